@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(wavefront VERSION 1.0.0 LANGUAGES CXX)
+
+option(WAVEFRONT_TESTS "Build the tests" OFF)
+option(WAVEFRONT_WERROR "Treat warnings as errors" OFF)
+option(WAVEFRONT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-O2 -Wall -Wextra -Wshadow $<$<BOOL:${WAVEFRONT_WERROR}>:-Werror>)
+
+# A static program starts in half the time, which is most of a small test.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static WAVEFRONT_CAN_LINK_STATIC)
+if(WAVEFRONT_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+elseif(WAVEFRONT_CAN_LINK_STATIC)
+  set(WAVEFRONT_STATIC -static)
+endif()
+
+if(WAVEFRONT_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+endif()
+
+add_subdirectory(problems)
