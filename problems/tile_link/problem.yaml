@@ -1,0 +1,13 @@
+format: 1
+title: Tile link
+time_limit: 10s
+memory_limit: 32M
+online_judges:
+  hdu: 1175
+generated:
+  nearly_empty: {seed: 1, size: 1000, shape: nearly_empty, xxh64: 41c5a9eb5cf41dae}
+  open: {seed: 2, size: 1000, shape: open, xxh64: afa69b73e628ffb0}
+  dense: {seed: 3, size: 1000, shape: dense, xxh64: 486437c3c7d88e3b}
+  huge_kinds: {seed: 4, size: 1000, shape: huge_kinds, xxh64: 3443f7ef9d690247}
+  corridor: {seed: 5, size: 1000, shape: corridor, xxh64: 79944a9cd62471f7}
+  tiny_cases: {seed: 6, size: 1000, shape: tiny_cases, xxh64: b86af622a0b2802d}
