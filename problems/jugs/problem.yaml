@@ -9,3 +9,8 @@ generated:
   tiny_cases: {seed: 3, size: 1000, shape: tiny_cases, xxh64: 9ba44a22c324d82e}
   long_plans: {seed: 4, size: 1000, shape: long_plans, xxh64: e3bfad7362cccca7}
   edge_targets: {seed: 5, size: 1000, shape: edge_targets, xxh64: f37860c8aa1e7579}
+wrong:
+  first_case_only.cpp: WA
+  jugs_not_reset.cpp: WA
+  no_visited_set.cpp: MLE
+  plan_backwards.cpp: WA

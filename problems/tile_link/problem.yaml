@@ -11,3 +11,8 @@ generated:
   huge_kinds: {seed: 4, size: 1000, shape: huge_kinds, xxh64: 3443f7ef9d690247}
   corridor: {seed: 5, size: 1000, shape: corridor, xxh64: 79944a9cd62471f7}
   tiny_cases: {seed: 6, size: 1000, shape: tiny_cases, xxh64: b86af622a0b2802d}
+wrong:
+  empty_cells_match.cpp: WA
+  leaves_the_board.cpp: WA
+  one_count_a_cell.cpp: WA
+  tile_links_to_itself.cpp: WA

@@ -11,3 +11,9 @@ generated:
   many_bridges: {seed: 3, size: 500, shape: many_bridges, xxh64: 4864b64727e92738}
   corridor: {seed: 4, size: 500, shape: corridor, xxh64: 0deb95d841fa03d3}
   tiny_cases: {seed: 5, size: 500, shape: tiny_cases, xxh64: 1254349ecc587b40}
+wrong:
+  bridges_are_free.cpp: WA
+  map_search.cpp: TLE
+  opening_is_water.cpp: WA
+  overestimate.cpp: WA
+  plain_queue.cpp: WA

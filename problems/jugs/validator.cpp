@@ -1,0 +1,7 @@
+#include "../kit/validator.h"
+
+#include "statement.h"
+
+int main() {
+  return kit::validator_main([](kit::Reader& input) { read_puzzles(input, [](Puzzle) {}); });
+}

@@ -1,0 +1,8 @@
+#include "../kit/validator.h"
+
+#include "statement.h"
+
+int main() {
+  return kit::validator_main(
+      [](kit::Reader& input) { read_queries(input, [](const Board&, Query) {}); });
+}
