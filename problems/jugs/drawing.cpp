@@ -1,0 +1,5 @@
+#include "drawing.h"
+
+int main(int argc, char** argv) {
+  return kit::drawing_main(argc, argv, draw_plans<Goal::kEitherJug>);
+}

@@ -1,0 +1,88 @@
+// Draws each query's two cells, and the line that links them or how far a line can get.
+#include "../kit/drawing.h"
+
+#include "statement.h"
+
+namespace {
+
+using kit::Ink, kit::Tone;
+
+int best_direction(const Turns& fewest, Cell cell) {
+  return std::min_element(fewest[cell].begin(), fewest[cell].end()) - fewest[cell].begin();
+}
+
+int turns_to(const Turns& fewest, Cell cell) { return fewest[cell][best_direction(fewest, cell)]; }
+
+// Walks back from the line's end, turning only where going straight would have cost more.
+void draw_line(kit::Map& map, const Turns& fewest, Query query) {
+  int direction = best_direction(fewest, query.to);
+  for (Cell cell = query.to; cell != query.from;) {
+    const Cell previous = cell - kit::kSteps[direction];
+    kit::link(map, previous, cell);
+    if (fewest[previous][direction] != fewest[cell][direction]) {
+      direction = best_direction(fewest, previous);
+    }
+    cell = previous;
+  }
+}
+
+// Returns the reason for the answer.
+std::string draw_search(kit::Map& map, const Board& board, Query query) {
+  if (query.from == query.to) return "A and B are one cell.";
+  if (board[query.from] == kEmpty) return "A is empty.";
+  if (board[query.to] == kEmpty) return "B is empty.";
+  if (!is_pair(board, query)) {
+    return "A is " + std::to_string(board[query.from]) + ", B is " +
+           std::to_string(board[query.to]) + '.';
+  }
+  const Turns fewest = fewest_turns(board, query);
+  const int turns = turns_to(fewest, query.to);
+  if (turns <= kMostTurns) {
+    draw_line(map, fewest, query);
+    return "The line has " + kit::counted(turns, "turn") + '.';
+  }
+  map.for_each_cell([&](Cell cell) {
+    if (board[cell] == kEmpty && turns_to(fewest, cell) <= kMostTurns)
+      map[cell].ground = Ink::kWave;
+  });
+  return "No line gets to B.";
+}
+
+kit::Panel draw_query(const Board& board, Query query, std::vector<kit::Note> caption) {
+  kit::Map map(board.rows(), board.columns());
+  map.for_each_cell([&](Cell cell) {
+    if (board[cell] != kEmpty) map[cell] = {board[cell], Ink::kTile};
+  });
+  caption.push_back({draw_search(map, board, query)});
+  map[query.to].mark = Ink::kGoal;
+  map[query.from].mark = Ink::kStart;
+  return {std::move(caption), std::move(map)};
+}
+
+kit::Canvas draw(kit::Reader& input, kit::Output* output) {
+  kit::Canvas canvas;
+  canvas.notes = {{"Does a line with at most two turns link A to B?", Tone::kStrong},
+                  {"Numbers are kinds of tile."}};
+  kit::Selection queries(6);
+  read_queries(input, [&](const Board& board, Query query) {
+    if (!queries.may_take(output)) return queries.skip();
+    const std::string answer = can_link(board, query) ? "YES" : "NO";
+    std::vector<kit::Note> caption = {{"Query " + queries.number() + ": " + answer, Tone::kStrong}};
+    if (queries.take(kit::note_answer(caption, output, answer))) {
+      canvas.panels.push_back(draw_query(board, query, caption));
+    }
+  });
+  if (canvas.panels.empty()) canvas.notes.push_back({"The input has no queries."});
+  queries.note_cut(canvas, "queries");
+  if (!queries.found_wrong()) kit::note_left_over(canvas, output);
+  canvas.legend = {{Ink::kStart, "first cell", 'A'},
+                   {Ink::kGoal, "second cell", 'B'},
+                   {Ink::kTile, "tile"},
+                   {Ink::kWave, "within two turns of A"},
+                   {Ink::kRoute, "line"}};
+  return canvas;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return kit::drawing_main(argc, argv, draw); }

@@ -1,0 +1,68 @@
+// Draws the cells that A* expands, with their times, and the route that it finds.
+#include "../kit/drawing.h"
+
+#include "statement.h"
+
+namespace {
+
+using kit::Ink, kit::Tone;
+
+// On a larger map, bridges among the expanded cells would hide the shape of the search.
+constexpr int kLargestWithEveryBridge = 25;
+
+kit::Panel draw_search(const Harbour& harbour, std::vector<kit::Note> caption) {
+  kit::Map map(harbour.map.rows(), harbour.map.columns());
+  map.for_each_cell([&](Cell cell) {
+    if (harbour.map[cell] == kLand) map[cell].ground = Ink::kWall;
+    if (harbour.map[cell] == kBridge) map[cell].ground = Ink::kBridge;
+  });
+
+  const bool small = std::max(map.rows(), map.columns()) <= kLargestWithEveryBridge;
+  int expanded = 0;
+  Cell opening;
+  time_to_leave(harbour, Estimate(harbour), [&](Cell cell, int time) {
+    map[cell] = {time, small && harbour.map[cell] == kBridge ? Ink::kBridge : Ink::kWave};
+    opening = cell;
+    ++expanded;
+  });
+
+  Cell cell = opening;
+  while (map[cell].number > 0) {
+    const int earlier = map[cell].number - harbour.time_to_enter(cell);
+    const Cell previous =
+        kit::neighbour_where(map, cell, [&](Cell near) { return map[near].number == earlier; });
+    kit::link(map, previous, cell);
+    cell = previous;
+  }
+  map[opening].mark = Ink::kGoal;
+  map[cell].mark = Ink::kStart;
+
+  caption.push_back({"A bridge adds " + std::to_string(harbour.bridge_delay) + '.'});
+  caption.push_back({kit::counted(expanded, "cell") + " expanded."});
+  return {std::move(caption), std::move(map)};
+}
+
+kit::Canvas draw(kit::Reader& input, kit::Output* output) {
+  kit::Canvas canvas;
+  canvas.notes = {{"The quickest way off the map, by A*", Tone::kStrong},
+                  {"Numbers and shades are times from the start. The step off the map adds 1."}};
+  kit::Selection cases(4);
+  read_harbours(input, [&](const Harbour& harbour) {
+    if (!cases.may_take(output)) return cases.skip();
+    const std::string time = std::to_string(time_to_leave(harbour));
+    std::vector<kit::Note> caption = {{"Case " + cases.number() + ": time " + time, Tone::kStrong}};
+    if (cases.take(kit::note_answer(caption, output, time))) {
+      canvas.panels.push_back(draw_search(harbour, caption));
+    }
+  });
+  cases.note_cut(canvas, "cases");
+  if (!cases.found_wrong()) kit::note_left_over(canvas, output);
+  canvas.legend = {{Ink::kStart, "start", 'S'}, {Ink::kGoal, "opening", 'O'},
+                   {Ink::kWall, "land"},        {Ink::kBridge, "bridge"},
+                   {Ink::kWave, "expanded"},    {Ink::kRoute, "route"}};
+  return canvas;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return kit::drawing_main(argc, argv, draw); }
