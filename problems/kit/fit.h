@@ -18,9 +18,8 @@ inline Square merge_block(const Map& map, Cell corner, int side) {
     const Cell offset = {index / side, index % side};
     if (!map.contains(corner + offset)) continue;
     const Square square = map[corner + offset];
-    // Bare floor counts for half, or thin and chequered things would vanish.
-    const int count = votes[static_cast<int>(square.ground)] +=
-        square.ground == Ink::kFloor ? 1 : 2;
+    // Waves and hazards count double, because they are often chequered or thin.
+    const int count = votes[static_cast<int>(square.ground)] += square.ground >= Ink::kWave ? 2 : 1;
     if (count > most_votes || (count == most_votes && square.ground > merged.ground)) {
       most_votes = count;
       merged.ground = square.ground;

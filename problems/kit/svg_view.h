@@ -118,9 +118,9 @@ class View {
     }
     if (stills.size() < canvas_.frames.size()) {
       const std::size_t all = canvas_.frames.size();
-      const Note below = showing(stills.size(), all, "moments below");
-      const Note above = showing(std::min<std::size_t>(all, kMostFrames), all, "moments above");
-      add_row({notes_block({{above.text + ' ' + below.text}}, width_)});
+      Note note = showing(stills.size(), all, "moments");
+      if (all > kMostFrames) note.text += fill_in(" The animation has $.", kMostFrames);
+      add_row({notes_block({note}, width_)});
     }
     flow(stills, kGap);
   }

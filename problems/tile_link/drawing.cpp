@@ -7,6 +7,10 @@ namespace {
 
 using kit::Ink, kit::Tone;
 
+std::string cell_name(Cell cell) {
+  return '(' + std::to_string(cell.row + 1) + ", " + std::to_string(cell.column + 1) + ')';
+}
+
 int best_direction(const Turns& fewest, Cell cell) {
   return std::min_element(fewest[cell].begin(), fewest[cell].end()) - fewest[cell].begin();
 }
@@ -48,15 +52,36 @@ std::string draw_search(kit::Map& map, const Board& board, Query query) {
   return "No line gets to B.";
 }
 
+// The part of the map around its marks and its line, which a large board would dwarf.
+kit::Panel close_up(const kit::Map& map, std::vector<kit::Note> caption) {
+  constexpr int kMargin = 6;
+  Cell low = map.last_cell();
+  Cell high;
+  map.for_each_cell([&](Cell cell) {
+    if (!map[cell].marked() && map[cell].links == 0) return;
+    low = {std::clamp(cell.row - kMargin, 0, low.row),
+           std::clamp(cell.column - kMargin, 0, low.column)};
+    high = {std::clamp(cell.row + kMargin, high.row, map.rows() - 1),
+            std::clamp(cell.column + kMargin, high.column, map.columns() - 1)};
+  });
+  kit::Map part(high.row - low.row + 1, high.column - low.column + 1);
+  part.for_each_cell([&](Cell cell) { part[cell] = map[low + cell]; });
+  if (part.last_cell() != map.last_cell()) {
+    caption.push_back({"Showing " + cell_name(low) + " to " + cell_name(high) + '.'});
+  }
+  return {std::move(caption), std::move(part)};
+}
+
 kit::Panel draw_query(const Board& board, Query query, std::vector<kit::Note> caption) {
   kit::Map map(board.rows(), board.columns());
   map.for_each_cell([&](Cell cell) {
     if (board[cell] != kEmpty) map[cell] = {board[cell], Ink::kTile};
   });
+  caption.push_back({"A " + cell_name(query.from) + ", B " + cell_name(query.to)});
   caption.push_back({draw_search(map, board, query)});
   map[query.to].mark = Ink::kGoal;
   map[query.from].mark = Ink::kStart;
-  return {std::move(caption), std::move(map)};
+  return close_up(map, std::move(caption));
 }
 
 kit::Canvas draw(kit::Reader& input, kit::Output* output) {

@@ -18,17 +18,33 @@ kit::Map hazard_map(const Board& board, IsDeadly is_deadly) {
   return map;
 }
 
-kit::Canvas draw(kit::Reader& input, kit::Output* output) {
-  const Board board = read_board(input);
-  kit::Canvas canvas;
-  std::vector<kit::Panel>& frames = canvas.frames;
-  const int arrival = earliest_arrival(board, [&](State state) {
+// One frame for each time up to the arrival, with the cells on which the player could be.
+std::vector<kit::Panel> draw_search(const Board& board) {
+  std::vector<kit::Panel> frames;
+  earliest_arrival(board, [&](State state) {
     if (state.time == static_cast<int>(frames.size())) {
       const auto is_deadly = [&](Cell cell) { return !is_safe(board, {cell, state.time}); };
       frames.push_back({{{"Time " + std::to_string(state.time)}}, hazard_map(board, is_deadly)});
     }
     frames.back().map[state.cell].ground = Ink::kWave;
   });
+
+  // On a calm board the search skips cells that it has seen, but the player could step back to
+  // them.
+  for (std::size_t time = calm_time(board) + 2; time < frames.size(); ++time) {
+    board.for_each_cell([&](Cell cell) {
+      if (frames[time - 2].map[cell].ground == Ink::kWave)
+        frames[time].map[cell].ground = Ink::kWave;
+    });
+  }
+  return frames;
+}
+
+kit::Canvas draw(kit::Reader& input, kit::Output* output) {
+  const Board board = read_board(input);
+  kit::Canvas canvas;
+  std::vector<kit::Panel>& frames = canvas.frames = draw_search(board);
+  const int arrival = static_cast<int>(frames.size()) - 1;
 
   kit::Map overview = hazard_map(board, [&](Cell cell) { return !board[cell].empty(); });
   Cell player = board.last_cell();
@@ -50,9 +66,9 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   kit::note_answer(canvas.notes, output, std::to_string(arrival));
   kit::note_left_over(canvas, output);
   canvas.panels = {{{{"All times in one"}}, overview}};
-  canvas.legend = {{Ink::kStart, "start", 'S'},        {Ink::kGoal, "goal", 'G'},
-                   {Ink::kPlayer, "player", 'P'},      {Ink::kHazard, "deadly"},
-                   {Ink::kWave, "the search's front"}, {Ink::kRoute, "route"}};
+  canvas.legend = {{Ink::kStart, "start", 'S'},   {Ink::kGoal, "goal", 'G'},
+                   {Ink::kPlayer, "player", 'P'}, {Ink::kHazard, "deadly"},
+                   {Ink::kWave, "could be here"}, {Ink::kRoute, "route"}};
   return canvas;
 }
 

@@ -49,8 +49,8 @@ Harbour scattered_harbour(Random& random, int size, int land_percent, int bridge
   const Cell last_inner = opening - outwards;
   Cell start = map.last_cell() - last_inner;
   if (size < kLargestSide) start = random.percent(10) ? opening : random_inner_cell(random, map);
-  if (start != opening) dig_channel(random, map, start, last_inner);
   map[start] = kShip;
+  if (time_to_leave(harbour) == kNever) dig_channel(random, map, start, last_inner);
   return harbour;
 }
 

@@ -6,11 +6,11 @@ online_judges:
   hdu: 4198
   boj: 5382
 generated:
-  open: {seed: 1, size: 500, shape: open, xxh64: 1480616c54d54670}
-  dense: {seed: 2, size: 500, shape: dense, xxh64: f689d02a18e8b829}
-  many_bridges: {seed: 3, size: 500, shape: many_bridges, xxh64: 4864b64727e92738}
+  open: {seed: 1, size: 500, shape: open, xxh64: ce740b1828f72ec5}
+  dense: {seed: 2, size: 500, shape: dense, xxh64: d7da482d50335f98}
+  many_bridges: {seed: 3, size: 500, shape: many_bridges, xxh64: 92a3da0226133d02}
   corridor: {seed: 4, size: 500, shape: corridor, xxh64: 0deb95d841fa03d3}
-  tiny_cases: {seed: 5, size: 500, shape: tiny_cases, xxh64: 1254349ecc587b40}
+  tiny_cases: {seed: 5, size: 500, shape: tiny_cases, xxh64: 01e4c57ca3b5692e}
 wrong:
   bridges_are_free.cpp: WA
   map_search.cpp: TLE
