@@ -187,7 +187,7 @@ class TextView {
     const int largest = std::max(chart.capacities[0], chart.capacities[1]);
     const int digits = length(std::to_string(largest));
     const int number_width = length(std::to_string(chart.steps.back().number));
-    const int room = std::clamp((columns_ - number_width - 24) / 2 - digits, 1, 28);
+    const int room = std::clamp((columns_ - number_width - 25) / 2 - digits, 1, 28);
     const auto bar_length = [&](int level) {
       return largest <= room ? level * (room / largest) : (level * room + largest - 1) / largest;
     };
