@@ -1,0 +1,149 @@
+#include "judge/base/file.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace wavefront {
+namespace {
+
+struct CloseFolder {
+  void operator()(DIR* folder) const { closedir(folder); }
+};
+using OpenFolder = std::unique_ptr<DIR, CloseFolder>;
+
+void remove_at(int parent, const char* name) {
+  if (unlinkat(parent, name, 0) == 0 || errno != EISDIR) return;
+  if (unlinkat(parent, name, AT_REMOVEDIR) == 0) return;
+  fchmodat(parent, name, S_IRWXU, 0);
+  const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+  if (const OpenFolder folder{fdopendir(openat(parent, name, flags))}) {
+    while (const dirent* entry = readdir(folder.get())) {
+      const std::string_view child = entry->d_name;
+      if (child != "." && child != "..") remove_at(dirfd(folder.get()), entry->d_name);
+    }
+  }
+  unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+}  // namespace
+
+File File::open(std::string path) {
+  // Without O_NONBLOCK, a named pipe among the tests would hang the judge instead of failing.
+  Fd fd(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (!fd) fail_errno("cannot read {}", path);
+  return {std::move(path), std::move(fd)};
+}
+
+File File::create(std::string path) {
+  Fd fd(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!fd) fail_errno("cannot write {}", path);
+  return {std::move(path), std::move(fd)};
+}
+
+size_t File::read_at(uint64_t offset, std::span<char> buffer) const {
+  const ssize_t count = pread(fd.get(), buffer.data(), buffer.size(), offset);
+  if (count < 0) fail_errno("cannot read {}", path);
+  return count;
+}
+
+std::string File::read(size_t most) const {
+  std::string bytes(std::min<uint64_t>(size(), most), '\0');
+  size_t filled = 0;
+  while (const size_t count = read_at(filled, std::span(bytes).subspan(filled))) filled += count;
+  bytes.resize(filled);
+  return bytes;
+}
+
+void File::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(fd.get(), bytes.data(), bytes.size());
+    if (count < 0) fail_errno("cannot write {}", path);
+    bytes.remove_prefix(count);
+  }
+}
+
+uint64_t File::size() const {
+  struct stat status {};
+  if (fstat(fd.get(), &status) != 0) fail_errno("cannot read {}", path);
+  return status.st_size;
+}
+
+std::string read_file(const fs::path& path) { return File::open(path).read(); }
+
+void write_file(const fs::path& path, std::string_view bytes) { File::create(path).write(bytes); }
+
+bool write_new_file(const fs::path& path, std::string_view bytes) {
+  const File file{path, Fd(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))};
+  if (!file.fd && errno == EEXIST) return false;
+  if (!file.fd) fail_errno("cannot write {}", file.path);
+  try {
+    file.write(bytes);
+  } catch (const Error&) {
+    remove_tree(path);  // Half a file would be taken for the user's work next time.
+    throw;
+  }
+  return true;
+}
+
+void make_folders(const fs::path& path) {
+  std::error_code error;
+  if (!path.empty()) fs::create_directories(path, error);
+  if (error) fail("cannot create the folder {}: {}", path.string(), error.message());
+}
+
+bool is_native_program(const fs::path& path) {
+  return access(path.c_str(), R_OK | X_OK) == 0 && fs::is_regular_file(path) &&
+         File::open(path).read(4) == "\177ELF";
+}
+
+std::vector<FolderEntry> list_folder(const fs::path& folder) {
+  // fs::directory_iterator splits every path into parts, which shows with thousands of tests.
+  const OpenFolder opened(opendir(folder.empty() ? "." : folder.c_str()));
+  if (!opened && (errno == ENOENT || errno == ENOTDIR)) return {};
+  if (!opened) fail_errno("cannot read the folder {}", folder.string());
+  std::vector<FolderEntry> entries;
+  while (const dirent* entry = readdir(opened.get())) {
+    if (entry->d_name[0] == '.') continue;
+    std::error_code broken_link;
+    const bool is_folder =
+        entry->d_type != DT_REG && fs::is_directory(folder / entry->d_name, broken_link);
+    entries.push_back({entry->d_name, is_folder});
+  }
+  std::ranges::sort(entries, natural_less, &FolderEntry::name);
+  return entries;
+}
+
+std::vector<fs::path> files_under(const fs::path& path) {
+  if (fs::is_regular_file(path)) return {path};
+  std::vector<fs::path> files;
+  for (const FolderEntry& entry : list_folder(path)) {
+    std::ranges::move(files_under(path / entry.name), std::back_inserter(files));
+  }
+  return files;
+}
+
+void remove_tree(const fs::path& path) noexcept { remove_at(AT_FDCWD, path.c_str()); }
+
+fs::path full_path(const fs::path& path) {
+  const fs::path full = fs::absolute(path.empty() ? "." : path);
+  // Only the file system knows what ".." means after a link.
+  const bool climbs = full.native().find("/..") != std::string::npos;
+  const fs::path normal = climbs ? fs::weakly_canonical(full) : full.lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+std::string display_path(const fs::path& path) {
+  const std::string full = full_path(path);
+  const std::string here = fs::current_path();
+  if (full == here) return ".";
+  return full.starts_with(here + '/') ? full.substr(here.size() + 1) : full;
+}
+
+}  // namespace wavefront

@@ -1,0 +1,41 @@
+// Content hashes.
+#pragma once
+
+#include <xxhash.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "judge/base/error.h"
+#include "judge/base/file.h"
+
+namespace wavefront {
+
+// Names a sequence of texts. Each is chained on its own, so "ab", "c" differs from "a", "bc".
+class Fingerprint {
+ public:
+  Fingerprint& add(std::string_view text) {
+    const XXH128_hash_t chain[] = {state_, XXH3_128bits(text.data(), text.size())};
+    state_ = XXH3_128bits(chain, sizeof chain);
+    return *this;
+  }
+  std::string hex() const { return fmt::format("{:016x}{:016x}", state_.high64, state_.low64); }
+
+ private:
+  XXH128_hash_t state_{};
+};
+
+// What `xxhsum -H1` prints.
+inline std::string xxh64(const File& file) {
+  const std::unique_ptr<XXH64_state_t, decltype(&XXH64_freeState)> state(XXH64_createState(),
+                                                                         XXH64_freeState);
+  XXH64_reset(state.get(), 0);
+  char block[1 << 16];
+  for (uint64_t offset = 0; const size_t count = file.read_at(offset, block); offset += count) {
+    XXH64_update(state.get(), block, count);
+  }
+  return fmt::format("{:016x}", XXH64_digest(state.get()));
+}
+
+}  // namespace wavefront

@@ -1,0 +1,25 @@
+#include "judge/base/places.h"
+
+#include <cstdlib>
+
+#include "judge/base/error.h"
+
+namespace wavefront {
+namespace {
+
+fs::path user_folder(const char* variable, const char* under_home) {
+  // The XDG specification says to ignore a relative path.
+  const char* const chosen = std::getenv(variable);
+  if (chosen != nullptr && chosen[0] == '/') return fs::path(chosen) / "wavefront";
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr) fail("neither HOME nor {} is set", variable);
+  return fs::absolute(fs::path(home) / under_home / "wavefront");
+}
+
+}  // namespace
+
+fs::path installation() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
+fs::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
+fs::path cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
+
+}  // namespace wavefront

@@ -1,0 +1,80 @@
+#include "judge/base/settings.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <set>
+
+namespace wavefront {
+
+Setting::Setting(std::string file, int line, std::string key, const YAML::Node& node)
+    : file_(std::move(file)),
+      line_(line),
+      key_(std::move(key)),
+      node_(std::make_shared<YAML::Node>(node)) {}
+
+Setting Setting::load(const fs::path& file) {
+  try {
+    return {display_path(file), 1, "", YAML::Load(read_file(file))};
+  } catch (const YAML::Exception& error) {
+    fail("{}:{}: not valid YAML: {}", display_path(file), error.mark.line + 1, error.msg);
+  }
+}
+
+bool Setting::is_map() const { return node_->IsMap(); }
+
+std::vector<Setting> Setting::entries() const {
+  if (!is_map() && !node_->IsNull()) reject("expected lines of the form 'key: value'");
+  std::vector<Setting> all;
+  std::set<std::string> seen;
+  for (const auto& entry : *node_) {
+    all.push_back({file_, entry.first.Mark().line + 1, entry.first.Scalar(), entry.second});
+    if (!seen.insert(all.back().key_).second) all.back().reject("given twice");
+  }
+  return all;
+}
+
+std::optional<Setting> Setting::find(std::string_view key) const {
+  for (Setting& entry : entries()) {
+    if (entry.key_ == key && !entry.node_->IsNull()) return std::move(entry);
+  }
+  return std::nullopt;
+}
+
+Setting Setting::at(std::string_view key) const {
+  std::optional<Setting> entry = find(key);
+  if (!entry) reject(fmt::format("'{}' is missing", key));
+  return *entry;
+}
+
+void Setting::allow_only(const Words& keys) const {
+  for (const Setting& entry : entries()) {
+    if (std::ranges::count(keys, entry.key_) == 0) {
+      entry.reject("unknown key" + suggest(entry.key_, keys));
+    }
+  }
+}
+
+std::string Setting::text() const {
+  if (!node_->IsScalar()) reject("expected one value");
+  return std::string(trim(node_->Scalar()));
+}
+
+Words Setting::words() const {
+  if (!node_->IsSequence()) return split_words(text());
+  Words all;
+  for (const YAML::Node& item : *node_) all.push_back(Setting(file_, line_, key_, item).text());
+  return all;
+}
+
+void Setting::reject(std::string_view reason) const {
+  fail("{}:{}: {}{}{}", file_, line_, key_, key_.empty() ? "" : ": ", reason);
+}
+
+std::string yaml_quote(const std::string& text) {
+  YAML::Emitter emitter;
+  emitter << YAML::DoubleQuoted << text;
+  return emitter.c_str();
+}
+
+}  // namespace wavefront

@@ -1,0 +1,46 @@
+// Small operations on text.
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wavefront {
+
+using Words = std::vector<std::string>;
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+constexpr bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+
+bool contains(std::string_view text, std::string_view part);
+std::string_view trim(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::vector<std::string_view> split_lines(std::string_view text);
+template <std::same_as<std::string> Temporary>
+void split_lines(Temporary&& text) = delete;  // The lines would outlive it.
+// Splits at whitespace. Quotes and backslashes keep a word together, as in a shell.
+Words split_words(std::string_view text);
+std::string shell_quote(std::string_view word);
+
+// Orders runs of digits by value: 2 before 10.
+bool natural_less(std::string_view left, std::string_view right);
+
+// Text that is harmless in a terminal, JSON and XML: control codes and bytes that are not UTF-8
+// are spelt out as \xNN. Line breaks and tabs stay.
+std::string printable(std::string_view text);
+// The same, on one line.
+std::string printable_line(std::string_view text);
+// The first lines of a text, each cut to a width, with "..." for what is left out.
+std::string excerpt(std::string_view text, size_t lines, size_t width = 200);
+
+// "1 test", "2 tests".
+std::string count_of(size_t count, std::string_view noun);
+// "; did you mean X?" if a choice is close to the word, else the list of choices.
+std::string suggest(std::string_view word, const Words& choices);
+
+}  // namespace wavefront

@@ -1,0 +1,39 @@
+// How a run ended and what it used.
+#pragma once
+
+#include <string>
+
+#include "judge/base/units.h"
+
+namespace wavefront {
+
+enum class Ending {
+  exited,
+  signalled,
+  over_time,
+  idle,  // slept or waited for too long
+  over_memory,
+  over_output,
+  over_processes,
+  dismissed,  // stopped by the caller, within all limits
+};
+
+struct Usage {
+  Duration cpu{};
+  Duration wall{};
+  uint64_t memory = 0;
+};
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int code = 0;  // the exit status or the signal
+  Usage usage;
+  std::string errors;  // the start and the end of standard error
+  Limits limits;
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+  // Completes a sentence that starts with the program: "exited with status 3".
+  std::string describe() const;
+};
+
+}  // namespace wavefront

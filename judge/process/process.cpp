@@ -1,0 +1,193 @@
+#include "judge/process/process.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+
+#include <atomic>
+
+#include "judge/base/error.h"
+#include "judge/process/channel.h"
+
+namespace wavefront {
+namespace {
+
+constexpr size_t pipe_block = 64 * kib;
+constexpr size_t errors_kept_at_each_end = 4 * kib;
+
+std::atomic<bool> runs_cancelled = false;
+
+// A long time limit is for computing: no sound program sleeps for that long.
+Duration patience_for(const Limits& limits) { return std::min<Duration>(limits.time, 10s) + 750ms; }
+
+std::string start_order(const Launch& launch, const std::string& folder) {
+  const StartOrder order{
+      // The kernel's limit matters only while the judge is suspended.
+      .cpu_seconds = static_cast<uint64_t>(to_seconds(time_to_stop(launch.limits))) + 3,
+      // With this margin, endless recursion always meets the memory limit first.
+      .stack_bytes = launch.limits.memory + 16 * mib,
+      .file_bytes = launch.limits.output + 1};
+  std::string message(as_message(order));
+  message += folder + '\0';
+  for (const std::string& word : launch.command) message += word + '\0';
+  if (message.size() > max_order_size) fail("the command for {} is too long", launch.command[0]);
+  return message;
+}
+
+int empty_input() {
+  static const File nothing = File::open("/dev/null");
+  return nothing.fd.get();
+}
+
+}  // namespace
+
+void set_runs_cancelled(bool cancelled) { runs_cancelled = cancelled; }
+
+Pipe::Pipe() {
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0) fail_errno("cannot create a pipe");
+  reader = Fd(ends[0]);
+  writer = Fd(ends[1]);
+}
+
+size_t Pipe::unread() const {
+  int count = 0;
+  ioctl(reader.get(), FIONREAD, &count);
+  return count;
+}
+
+void wait_for_events(std::span<pollfd> events, Duration timeout) {
+  const auto rounded_up = std::chrono::ceil<std::chrono::milliseconds>(timeout).count();
+  if (poll(events.data(), events.size(), std::max<int>(rounded_up, 0)) < 0 && errno != EINTR) {
+    fail_errno("cannot wait for a program");
+  }
+  if (runs_cancelled) throw Cancelled{};
+}
+
+// We keep the pipes' write ends open: the warden's report, not the end of a pipe, ends a run.
+Process::Process(Workspace& workspace, const Launch& launch)
+    : workspace_(workspace),
+      program_(launch.command.at(0)),
+      limits_(launch.limits),
+      meter_(limits_, patience_for(limits_)) {
+  if (launch.output < 0) output_.emplace();
+  const int streams[] = {launch.input < 0 ? empty_input() : launch.input,
+                         output_ ? output_->writer.get() : launch.output, errors_.writer.get()};
+  const std::string& folder = launch.folder.empty() ? workspace.folder() : launch.folder;
+  if (!send_message(workspace.warden().channel.get(), start_order(launch, folder), streams)) {
+    workspace.retire();
+    report_lost_warden();
+  }
+}
+
+Process::~Process() {
+  if (ended()) return;
+  stop(Ending::dismissed);
+  EndReport unwanted{};
+  if (receive_message(workspace_.warden().channel.get(), bytes_of(unwanted)) == 0) {
+    workspace_.retire();
+  }
+}
+
+void Process::stop(Ending reason) {
+  if (stopped_for_) return;
+  stopped_for_ = reason;
+  if (!ended()) send_message(workspace_.warden().channel.get(), stop_order);
+}
+
+Process::Events Process::events() const {
+  if (ended()) return {{{-1, 0, 0}, {-1, 0, 0}}};
+  return {{{workspace_.warden().channel.get(), POLLIN, 0}, {errors_.reader.get(), POLLIN, 0}}};
+}
+
+void Process::attend(const Events& happened, bool excused) {
+  if (ended()) return;
+  if (happened[1].revents != 0) collect_errors();
+  if (happened[0].revents != 0) return receive_report();
+  if (meter_.until_due() > 0us) return;
+  const bool waits_for_us = output_ && output_->unread() >= 4 * kib;
+  if (const auto reason = meter_.sample(workspace_.warden().process, excused || waits_for_us)) {
+    stop(*reason);
+  }
+}
+
+bool Process::collect_errors() {
+  if (errors_.unread() == 0) return false;
+  char block[pipe_block];
+  const ssize_t count = ::read(errors_.reader.get(), block, sizeof block);
+  if (count < 0) fail_errno("cannot read the errors of {}", program_);
+  const std::string_view text(block, count);
+  const size_t for_start = std::min(text.size(), errors_kept_at_each_end - errors_start_.size());
+  errors_start_ += text.substr(0, for_start);
+  errors_end_ += text.substr(for_start);
+  if (errors_end_.size() > errors_kept_at_each_end) {
+    errors_end_.replace(0, errors_end_.size() - errors_kept_at_each_end, "\n...\n");
+  }
+  return true;
+}
+
+void Process::receive_report() {
+  if (receive_message(workspace_.warden().channel.get(), bytes_of(report_.emplace())) == 0) {
+    workspace_.retire();
+    report_lost_warden();
+  }
+  if (report_->start_error != 0) {
+    fail("cannot start {}: {}", program_, std::strerror(report_->start_error));
+  }
+  while (collect_errors()) {
+  }
+}
+
+void Process::count_output(size_t bytes) {
+  output_size_ += bytes;
+  if (output_size_ > limits_.output) stop(Ending::over_output);
+}
+
+size_t Process::read(std::span<char> buffer) {
+  for (bool readable = false; !readable;) {
+    if (ended()) {
+      if (!output_ || output_->unread() == 0) return 0;
+      break;
+    }
+    const Events own = events();
+    pollfd all[] = {own[0], own[1], {output_ ? output_->reader.get() : -1, POLLIN, 0}};
+    wait_for_events(all, until_due());
+    attend({all[0], all[1]}, false);
+    readable = all[2].revents != 0;
+  }
+  const ssize_t count = ::read(output_->reader.get(), buffer.data(), buffer.size());
+  if (count < 0) fail_errno("cannot read the output of {}", program_);
+  count_output(count);
+  return count;
+}
+
+Outcome Process::finish() {
+  for (char discarded[pipe_block]; read(discarded) > 0;) {
+  }
+  const bool signalled = WIFSIGNALED(report_->status);
+  Outcome outcome{.ending = signalled ? Ending::signalled : Ending::exited,
+                  .code = signalled ? WTERMSIG(report_->status) : WEXITSTATUS(report_->status),
+                  .usage = {std::max(report_->cpu, meter_.peak().cpu), report_->wall,
+                            std::max(report_->memory, meter_.peak().memory)},
+                  .errors = errors_start_ + errors_end_,
+                  .limits = limits_};
+  if (outcome.usage.memory > limits_.memory) {
+    outcome.ending = Ending::over_memory;
+  } else if (output_size_ > limits_.output || (signalled && outcome.code == SIGXFSZ)) {
+    outcome.ending = Ending::over_output;
+  } else if (outcome.usage.cpu > limits_.time) {
+    outcome.ending = Ending::over_time;
+  } else if (stopped_for_ && signalled && outcome.code == SIGKILL) {
+    outcome.ending = *stopped_for_;
+  }
+  return outcome;
+}
+
+Outcome run_into(const File& output, Workspace& workspace, const Launch& launch) {
+  Process process(workspace, launch);
+  char block[pipe_block];
+  while (const size_t count = process.read(block)) output.write({block, count});
+  return process.finish();
+}
+
+}  // namespace wavefront

@@ -1,0 +1,82 @@
+// Runs one command under limits and measures it. Knows no verdicts.
+#pragma once
+
+#include <poll.h>
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "judge/base/text.h"
+#include "judge/process/meter.h"
+#include "judge/process/warden.h"
+#include "judge/process/workspace.h"
+
+namespace wavefront {
+
+// Thrown by every Process, in any thread, while runs are cancelled.
+struct Cancelled {};
+void set_runs_cancelled(bool cancelled);
+
+struct Pipe {
+  Pipe();
+  size_t unread() const;
+
+  Fd reader;
+  Fd writer;
+};
+
+struct Launch {
+  Words command;  // starts with the program's full path
+  Limits limits;
+  int input = -1;        // by default, nothing
+  int output = -1;       // by default, a pipe that Process::read reads
+  std::string folder{};  // by default, the scratch folder
+};
+
+class Process {
+ public:
+  Process(Workspace& workspace, const Launch& launch);
+  Process(const Process&) = delete;
+  ~Process();
+
+  // Waits for standard output; returns 0 once the program has ended and all has been read.
+  size_t read(std::span<char> buffer);
+  // Discards the rest of the output and waits for the end.
+  Outcome finish();
+  void stop(Ending reason);
+
+  // For a caller that runs several processes at once: wait, then call attend on each.
+  using Events = std::array<pollfd, 2>;
+  Events events() const;
+  Duration until_due() const { return ended() ? Meter::period : meter_.until_due(); }
+  void attend(const Events& happened, bool excused);
+  void count_output(size_t bytes);
+  void note_input() { meter_.note_awake(); }
+  bool ended() const { return report_.has_value(); }
+  int samples_asleep_in_a_row() const { return meter_.samples_asleep_in_a_row(); }
+
+ private:
+  bool collect_errors();
+  void receive_report();
+
+  Workspace& workspace_;
+  std::string program_;
+  Limits limits_;
+  Meter meter_;
+  std::optional<Pipe> output_;
+  Pipe errors_;
+  uint64_t output_size_ = 0;
+  std::string errors_start_;
+  std::string errors_end_;
+  std::optional<Ending> stopped_for_;
+  std::optional<EndReport> report_;
+};
+
+// Waits for the events, for at most `timeout`.
+void wait_for_events(std::span<pollfd> events, Duration timeout);
+
+// Runs to the end, with standard output copied into `output`.
+Outcome run_into(const File& output, Workspace& workspace, const Launch& launch);
+
+}  // namespace wavefront

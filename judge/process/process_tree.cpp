@@ -1,0 +1,120 @@
+#include "judge/process/process_tree.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <charconv>
+#include <string>
+
+#include "judge/base/file.h"
+#include "judge/base/text.h"
+
+namespace wavefront {
+namespace {
+
+// Empty if the process has gone. Files in /proc report no size, so File::read does not serve.
+std::string read_proc(const std::string& path) {
+  const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  char block[2048];
+  for (ssize_t count = 0; (count = read(file.get(), block, sizeof block)) > 0;) {
+    text.append(block, count);
+  }
+  return text;
+}
+
+uint64_t to_number(std::string_view text) {
+  uint64_t number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
+
+// The fields of a stat file, numbered as in proc(5).
+class Stat {
+ public:
+  explicit Stat(const std::string& folder) {
+    const std::string text = read_proc(folder + "/stat");
+    fields_ = split_words(std::string_view(text).substr(text.rfind(')') + 1));
+    fields_.resize(24);
+  }
+  Activity activity() const {
+    if (field(3) == "R") return Activity::runnable;
+    return field(3) == "D" ? Activity::waiting_for_disk : Activity::asleep;
+  }
+  Duration cpu_with_reaped_children() const {
+    const uint64_t ticks = number(14) + number(15) + number(16) + number(17);
+    return Duration(ticks * 1'000'000 / sysconf(_SC_CLK_TCK));
+  }
+  uint64_t threads() const { return number(20); }
+  uint64_t resident_bytes() const { return number(24) * getpagesize(); }
+
+ private:
+  const std::string& field(size_t position) const { return fields_[position - 3]; }
+  uint64_t number(size_t position) const { return to_number(field(position)); }
+
+  Words fields_;
+};
+
+// Resident memory, with each shared page divided among those who share it.
+uint64_t proportional_bytes(pid_t process) {
+  const std::string text = read_proc(folder_of(process) + "/smaps_rollup");
+  const size_t label = text.find("\nPss:");
+  return label == std::string::npos ? 0 : to_number(trim(text.substr(label + 5))) * kib;
+}
+
+std::vector<pid_t> threads_of(pid_t process) {
+  std::vector<pid_t> threads;
+  std::error_code gone;
+  for (fs::directory_iterator entry(folder_of(process) + "/task", gone), end; entry != end;
+       entry.increment(gone)) {
+    threads.push_back(to_number(entry->path().filename().native()));
+  }
+  return threads;
+}
+
+std::string folder_of(pid_t process, pid_t thread) {
+  return folder_of(process) + "/task/" + std::to_string(thread);
+}
+
+}  // namespace
+
+std::vector<pid_t> children_of(pid_t process, pid_t thread) {
+  std::vector<pid_t> children;
+  for (const std::string& word : split_words(read_proc(folder_of(process, thread) + "/children"))) {
+    children.push_back(to_number(word));
+  }
+  return children;
+}
+
+TreeSample sample_descendants(pid_t root, size_t most_processes) {
+  TreeSample sample;
+  std::vector<pid_t> found = children_of(root, root);
+  std::vector<pid_t> living;
+  // Parents come before their children, so a child reaped meanwhile is never counted twice.
+  for (size_t next = 0; next < found.size() && living.size() <= most_processes; ++next) {
+    const pid_t process = found[next];
+    const Stat stat(folder_of(process));
+    sample.cpu += stat.cpu_with_reaped_children();
+    sample.memory += stat.resident_bytes();
+    if (stat.resident_bytes() > 0) living.push_back(process);
+    for (const pid_t thread : stat.threads() > 1 ? threads_of(process) : std::vector{process}) {
+      const Activity activity =
+          thread == process ? stat.activity() : Stat(folder_of(process, thread)).activity();
+      sample.activity = std::max(sample.activity, activity);
+      for (const pid_t child : children_of(process, thread)) {
+        if (std::ranges::count(found, child) == 0) found.push_back(child);
+      }
+    }
+  }
+  sample.processes = living.size();
+  if (living.size() > 1) {
+    // A forked child's resident size includes all that it still shares with its parent.
+    sample.memory = 0;
+    for (const pid_t process : living) sample.memory += proportional_bytes(process);
+  }
+  return sample;
+}
+
+}  // namespace wavefront
