@@ -1,0 +1,16 @@
+// Compares two streams as they arrive, in constant memory.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/compare/comparison.h"
+#include "judge/compare/cursor.h"
+#include "judge/compare/difference.h"
+
+namespace wavefront {
+
+// Stops reading at the first difference.
+std::optional<Difference> compare(ByteSource output, ByteSource answer, const Comparison& rules);
+
+}  // namespace wavefront
