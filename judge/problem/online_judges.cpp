@@ -1,0 +1,22 @@
+#include "judge/problem/online_judges.h"
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace wavefront {
+
+const OnlineJudge& online_judge_named(std::string_view key) {
+  // Where a judge's compiler is unconfirmed, the oldest standard is the safe one.
+  static constexpr OnlineJudge judges[] = {
+      {"poj", "POJ", "c++98"},      {"hdu", "HDU", "c++98", 65536}, {"uva", "UVa", "c++11"},
+      {"zoj", "ZOJ", "c++17"},      {"csp", "CCF CSP", "c++14"},    {"boj", "BOJ", "c++17"},
+      {"acwing", "AcWing", "c++98"}};
+  Words keys;
+  for (const OnlineJudge& judge : judges) {
+    if (judge.key == lowercase(key)) return judge;
+    keys.emplace_back(judge.key);
+  }
+  fail("'{}' is not a known online judge{}", key, suggest(key, keys));
+}
+
+}  // namespace wavefront

@@ -1,0 +1,197 @@
+#include "judge/problem/package.h"
+
+#include <algorithm>
+
+#include "judge/base/settings.h"
+#include "judge/problem/package_data.h"
+#include "judge/problem/package_submissions.h"
+
+namespace wavefront {
+namespace {
+
+[[noreturn]] void unsupported(const Problem& problem, std::string_view feature) {
+  fail<Unsupported>("{}: this judge does not do {}", display_path(problem.folder), feature);
+}
+
+double positive_number(const std::string& text) {
+  const double number = parse_number(text);
+  if (number <= 0 || number > 1e6) fail("{} is not above 0 and at most 1000000", text);
+  return number;
+}
+
+std::optional<double> number_at(const std::optional<Setting>& map, std::string_view key) {
+  if (!map || !map->find(key)) return std::nullopt;
+  return map->at(key).parse(positive_number);
+}
+
+Words words_at(const Setting& map, std::string_view key) {
+  return map.find(key) ? map.at(key).words() : Words{};
+}
+
+std::vector<fs::path> programs_in(const fs::path& folder) {
+  std::vector<fs::path> programs;
+  for (const FolderEntry& entry : list_folder(folder)) {
+    const fs::path extension = fs::path(entry.name).extension();
+    if (extension != ".h" && extension != ".md" && extension != ".txt") {
+      programs.push_back(folder / entry.name);
+    }
+  }
+  return programs;
+}
+
+bool is_legacy(const Problem& problem, const Setting& file) {
+  const auto setting = file.find("problem_format_version");
+  const std::string version = setting ? setting->text() : "legacy";
+  if (version == "legacy" || version == "legacy-icpc") return true;
+  // 2023-07 is the name that 2025-09 had as a draft.
+  if (version.starts_with("2025-09") || version.starts_with("2023-07")) return false;
+  unsupported(problem,
+              fmt::format("problem_format_version '{}', only legacy and 2025-09", version));
+}
+
+void check_keys(const Setting& file, bool legacy) {
+  const auto allow = [&](const Setting& map, std::string common, const char* old,
+                         const char* modern) {
+    map.allow_only(split_words(common.append(" ").append(legacy ? old : modern)));
+  };
+  allow(file, "problem_format_version type name uuid source license rights_owner limits keywords",
+        "author source_url validation validator_flags grading scoring languages",
+        "version credits embargo_until languages allow_file_writing constants");
+  if (const auto limits = file.find("limits")) {
+    allow(*limits,
+          "memory output code compilation_time compilation_memory validation_time "
+          "validation_memory validation_output",
+          "time_multiplier time_safety_margin",
+          "time_multipliers time_limit time_resolution validation_passes");
+  }
+}
+
+// DOMjudge keeps a legacy package's time limit in one of two files of its own.
+std::optional<double> domjudge_time_limit(const fs::path& folder) {
+  for (const auto& [name, key] :
+       {std::pair{".timelimit", ""}, {"domjudge-problem.ini", "timelimit"}}) {
+    if (!fs::exists(folder / name)) continue;
+    const std::string text = read_file(folder / name);
+    for (const std::string_view line : split_lines(text)) {
+      if (!line.starts_with(key)) continue;
+      try {
+        const Words value = split_words(line.substr(line.find('=') + 1));
+        return positive_number(value.empty() ? "" : value[0]);
+      } catch (const Error& error) {
+        fail("{}: {}", display_path(folder / name), error.what());
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void read_limits(Problem& problem, const std::optional<Setting>& limits, bool legacy) {
+  problem.limits.memory = number_at(limits, "memory").value_or(2048) * mib;
+  problem.limits.output = number_at(limits, "output").value_or(256) * mib;
+  problem.tool_limits.time = from_seconds(number_at(limits, "validation_time").value_or(60));
+  problem.tool_limits.memory = number_at(limits, "validation_memory").value_or(2048) * mib;
+
+  const auto multipliers = limits ? limits->find("time_multipliers") : std::nullopt;
+  if (multipliers) multipliers->allow_only({"ac_to_time_limit", "time_limit_to_tle"});
+  problem.too_slow_margin = legacy ? number_at(limits, "time_safety_margin").value_or(2)
+                                   : number_at(multipliers, "time_limit_to_tle").value_or(1.5);
+  std::optional<double> seconds = number_at(limits, "time_limit");
+  if (!seconds) seconds = domjudge_time_limit(problem.folder);
+  if (seconds) {
+    problem.limits.time = from_seconds(*seconds);
+  } else if (legacy) {
+    problem.time_rule = {number_at(limits, "time_multiplier").value_or(5), 1s};
+  } else {
+    problem.time_rule = {number_at(multipliers, "ac_to_time_limit").value_or(2),
+                         from_seconds(number_at(limits, "time_resolution").value_or(1))};
+  }
+}
+
+// The words of `type` and of the legacy `validation` together.
+Words read_traits(const Problem& problem, const Setting& file) {
+  Words traits;
+  const auto read = [&](std::string_view key, const Words& known) {
+    for (const std::string& word : words_at(file, key)) {
+      if (std::ranges::count(known, word) == 0) {
+        file.at(key).reject(fmt::format("unknown value '{}'{}", word, suggest(word, known)));
+      }
+      if (word == "scoring" || word == "score") unsupported(problem, "scoring problems");
+      if (word == "multi-pass" || word == "submit-answer") unsupported(problem, word + " problems");
+      traits.push_back(word);
+    }
+  };
+  read("type", {"pass-fail", "scoring", "multi-pass", "interactive", "submit-answer"});
+  read("validation", {"default", "custom", "score", "interactive", "multi-pass"});
+  return traits;
+}
+
+void find_output_validators(Problem& problem, const Words& traits, bool legacy) {
+  const bool interactive = std::ranges::count(traits, "interactive") > 0;
+  const bool required = interactive || std::ranges::count(traits, "custom") > 0;
+  if (legacy && !required) return;
+  const fs::path single = problem.folder / "output_validator";
+  problem.checkers = programs_in(problem.folder / "output_validators");
+  if (const auto inside = programs_in(single); !inside.empty()) {
+    problem.checkers = {inside.size() == 1 && fs::is_directory(inside[0]) ? inside[0] : single};
+  }
+  if (required && problem.checkers.empty()) {
+    fail("{}: problem.yaml asks for an output validator, and there is none",
+         display_path(problem.folder));
+  }
+  if (!interactive) return;
+  if (problem.checkers.size() > 1) unsupported(problem, "several interactors");
+  problem.interactor = std::exchange(problem.checkers, {})[0];
+}
+
+void refuse_other_features(const Problem& problem, const Setting& file) {
+  if (!list_folder(problem.folder / "include").empty()) {
+    unsupported(problem, "code included with submissions (include/)");
+  }
+  if (!list_folder(problem.folder / "static_validator").empty()) {
+    unsupported(problem, "static validators");
+  }
+  const auto constants = file.find("constants");
+  if (!constants) return;
+  for (const char* part : {"input_validators", "output_validator", "submissions", "data"}) {
+    for (const fs::path& path : files_under(problem.folder / part)) {
+      if (std::string_view(part) == "data" && path.extension() != ".yaml") continue;
+      const std::string text = read_file(path);
+      for (const Setting& constant : constants->entries()) {
+        if (contains(text, "{{" + constant.key())) {
+          unsupported(problem, "constants, as used in " + display_path(path));
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+
+bool is_package(const fs::path& folder) {
+  return access((folder / "data/secret").c_str(), F_OK) == 0 ||
+         access((folder / "data/sample").c_str(), F_OK) == 0;
+}
+
+Problem load_package(const fs::path& folder) {
+  Problem problem;
+  problem.folder = folder;
+  problem.title = problem.name = folder.filename();
+  problem.is_package = true;
+  problem.convention = Convention::icpc;
+
+  const Setting file = Setting::load(folder / "problem.yaml");
+  const bool legacy = is_legacy(problem, file);
+  check_keys(file, legacy);
+  find_output_validators(problem, read_traits(problem, file), legacy);
+  refuse_other_features(problem, file);
+  read_limits(problem, file.find("limits"), legacy);
+
+  problem.validators = programs_in(folder / "input_validators");
+  if (problem.validators.empty())
+    problem.validators = programs_in(folder / "input_format_validators");
+  read_package_data(problem, file.find("validator_flags"));
+  problem.submissions = read_package_submissions(folder / "submissions", legacy);
+  return problem;
+}
+
+}  // namespace wavefront

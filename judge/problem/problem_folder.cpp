@@ -1,0 +1,120 @@
+#include "judge/problem/problem_folder.h"
+
+#include <algorithm>
+
+#include "judge/base/settings.h"
+#include "judge/problem/loose_tests.h"
+#include "judge/problem/online_judges.h"
+#include "judge/problem/rules.h"
+#include "judge/problem/suite.h"
+
+namespace wavefront {
+namespace {
+
+// A program is known by its name, in any language.
+fs::path program_named(const fs::path& folder, const std::string& stem) {
+  if (fs::exists(folder / (stem + ".cpp"))) return folder / (stem + ".cpp");
+  for (const auto& [name, is_folder] : list_folder(folder)) {
+    const std::string_view extension =
+        std::string_view(name).substr(std::min(name.size(), stem.size()));
+    const bool is_data = extension == ".in" || extension == ".out" || extension == ".ans" ||
+                         extension == ".txt" || extension == ".md" || extension == ".h";
+    if (!is_folder && !is_data && fs::path(name).stem() == stem && !extension.empty()) {
+      return folder / name;
+    }
+  }
+  return {};
+}
+
+void find_programs(Problem& problem) {
+  const auto named = [&](const std::string& stem) { return program_named(problem.folder, stem); };
+  if (const fs::path found = named("checker"); !found.empty()) problem.checkers = {found};
+  if (const fs::path found = named("validator"); !found.empty()) problem.validators = {found};
+  problem.interactor = named("interactor");
+  problem.generator = named("generator");
+  problem.reference = named("reference");
+  problem.drawing = named("drawing");
+}
+
+void find_solution(Problem& problem) {
+  for (const std::string& stem : Words{problem.name, "solution", "main", "Main"}) {
+    const fs::path found = program_named(problem.folder, stem);
+    if (found.empty()) continue;
+    problem.submissions.push_back(accepted_submission(found, found.filename()));
+    return;
+  }
+}
+
+Test generated_test(const Setting& entry) {
+  entry.allow_only({"seed", "size", "shape", "xxh64"});
+  Recipe recipe{{entry.at("seed").text()}, ""};
+  if (entry.find("size") || entry.find("shape"))
+    recipe.arguments.push_back(entry.at("size").text());
+  if (const auto shape = entry.find("shape")) recipe.arguments.push_back(shape->text());
+  if (const auto hash = entry.find("xxh64")) recipe.input_hash = lowercase(hash->text());
+  auto extras = std::make_shared<TestExtras>();
+  extras->recipe = std::move(recipe);
+  return {.name = "generated/" + entry.key(), .extras = std::move(extras)};
+}
+
+Submission wrong_solution(const Setting& entry, const fs::path& folder) {
+  for (const Verdict verdict :
+       {Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RE}) {
+    if (entry.text() != name_of(verdict)) continue;
+    const std::string name = "wrong/" + entry.key();
+    return {name, folder / name, {{{Verdict::AC, verdict}, {verdict}}}};
+  }
+  entry.reject("expected WA, TLE, MLE, OLE or RE");
+}
+
+void read_settings(Problem& problem, const Setting& file) {
+  if (const auto format = file.find("format"); format && format->text() != "1") {
+    format->reject("this judge reads format 1; a newer judge may have written the file");
+  }
+  Words keys = {"format", "title", "url", "online_judges", "submit_as", "generated", "wrong"};
+  for (const Rule& rule : rules()) keys.emplace_back(rule.key);
+  file.allow_only(keys);
+
+  for (const Rule& rule : rules()) {
+    if (const auto value = file.find(rule.key)) {
+      value->parse([&](const std::string& text) { rule.apply(problem, text, problem.folder); });
+    }
+  }
+  if (const auto title = file.find("title")) problem.title = title->text();
+  if (const auto variant = file.find("submit_as")) problem.submit_as = variant->text();
+  const auto entries_of = [&](std::string_view key) {
+    return file.find(key) ? file.at(key).entries() : std::vector<Setting>{};
+  };
+  for (const Setting& entry : entries_of("online_judges")) {
+    entry.parse([&](const std::string&) { online_judge_named(entry.key()); });
+    problem.online_judges[entry.key()] = entry.text();
+  }
+  for (const Setting& entry : entries_of("generated")) {
+    if (problem.generator.empty() || problem.reference.empty()) {
+      entry.reject("a generated test needs a generator and a reference in the problem's folder");
+    }
+    problem.tests.push_back(generated_test(entry));
+  }
+  for (const Setting& entry : entries_of("wrong")) {
+    problem.submissions.push_back(wrong_solution(entry, problem.folder));
+  }
+}
+
+}  // namespace
+
+Problem load_problem_folder(const fs::path& folder) {
+  Problem problem;
+  problem.folder = folder;
+  problem.title = problem.name = folder.filename();
+  const std::optional<Suite> suite = Suite::holding(folder);
+  if (suite) problem.convention = Convention::icpc;
+  problem.tests = suite ? tests_under(suite->testdata(problem.name)) : tests_near(folder);
+  find_solution(problem);
+  if (fs::exists(folder / "problem.yaml")) {
+    find_programs(problem);
+    read_settings(problem, Setting::load(folder / "problem.yaml"));
+  }
+  return problem;
+}
+
+}  // namespace wavefront

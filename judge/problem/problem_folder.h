@@ -1,0 +1,11 @@
+// Reads a problem folder of our own kind, in the suite or anywhere else.
+#pragma once
+
+#include "judge/problem/problem.h"
+
+namespace wavefront {
+
+// Without a problem.yaml, the folder is just its tests.
+Problem load_problem_folder(const fs::path& folder);
+
+}  // namespace wavefront

@@ -1,0 +1,95 @@
+#include "judge/problem/rules.h"
+
+#include "judge/base/error.h"
+
+namespace wavefront {
+namespace {
+
+using Value = const std::string&;
+using Base = const fs::path&;
+
+fs::path existing_path(Value value, Base base) {
+  fs::path path = full_path(base / value);
+  if (access(path.c_str(), R_OK) != 0) fail_errno("cannot read {}", display_path(path));
+  return path;
+}
+
+std::string plain_file_name(Value value) {
+  if (value.empty() || contains(value, "/") || value == "." || value == "..") {
+    fail("'{}' is not a file name without a folder", value);
+  }
+  return value;
+}
+
+void set_comparison(Problem& problem, Value mode, Base /*base*/) {
+  const Words modes = {"tokens", "lines", "exact"};  // In the order of Comparison::Spacing.
+  const auto found = std::find(modes.begin(), modes.end(), mode);
+  if (found == modes.end()) fail("'{}' is not a comparison{}", mode, suggest(mode, modes));
+  problem.comparison = {.spacing = static_cast<Comparison::Spacing>(found - modes.begin())};
+  problem.checkers.clear();
+}
+
+void set_tolerance(Problem& problem, Value value, Base /*base*/) {
+  const double tolerance = parse_number(value);
+  if (tolerance < 0 || tolerance >= 1) {
+    fail("{} looks like a typo: a tolerance is from 0 to below 1, such as 1e-6", value);
+  }
+  problem.comparison.absolute_tolerance = problem.comparison.relative_tolerance = tolerance;
+  problem.checkers.clear();
+}
+
+void set_convention(Problem& problem, Value name, Base /*base*/) {
+  if (name != "testlib" && name != "icpc") fail("'{}' is neither testlib nor icpc", name);
+  problem.convention = name == "icpc" ? Convention::icpc : Convention::testlib;
+}
+
+// Applied in this order.
+constexpr Rule all_rules[] = {
+    {"time_limit", "TIME", "CPU time for each test, like 1s or 500ms (default 2s)",
+     [](Problem& problem, Value value, Base) {
+       problem.limits.time = parse_duration(value);
+       problem.time_rule.reset();
+     }},
+    {"memory_limit", "SIZE", "Peak resident memory (default 256M)",
+     [](Problem& problem, Value value, Base) { problem.limits.memory = parse_size(value); }},
+    {"output_limit", "SIZE", "Most output for each test (default 256M)",
+     [](Problem& problem, Value value, Base) { problem.limits.output = parse_size(value); }},
+    {"compare", "MODE", "tokens (the default), lines or exact", set_comparison},
+    {"tolerance", "ERROR", "Absolute or relative error allowed in numbers, like 1e-6",
+     set_tolerance},
+    {"checker", "FILE", "A program that decides whether an output is right",
+     [](Problem& problem, Value value, Base base) {
+       problem.checkers = {existing_path(value, base)};
+     }},
+    {"interactor", "FILE", "A program that talks to the solution",
+     [](Problem& problem, Value value, Base base) {
+       problem.interactor = existing_path(value, base);
+     }},
+    {"convention", "NAME", "How these programs are called: testlib (the default) or icpc",
+     set_convention},
+    {"input_file", "NAME", "The solution reads this file, like input.txt",
+     [](Problem& problem, Value value, Base) { problem.input_file = plain_file_name(value); }},
+    {"output_file", "NAME", "The solution writes this file, like output.txt",
+     [](Problem& problem, Value value, Base) { problem.output_file = plain_file_name(value); }},
+    {"generator", "FILE", "A program that prints an input; its arguments are SEED SIZE",
+     [](Problem& problem, Value value, Base base) {
+       problem.generator = existing_path(value, base);
+     },
+     true},
+    {"reference", "FILE", "A solution that is known to be right",
+     [](Problem& problem, Value value, Base base) {
+       problem.reference = existing_path(value, base);
+     },
+     true},
+    {"validator", "FILE", "A program that exits with 0 if its input is valid",
+     [](Problem& problem, Value value, Base base) {
+       problem.validators = {existing_path(value, base)};
+     },
+     true},
+};
+
+}  // namespace
+
+std::span<const Rule> rules() { return all_rules; }
+
+}  // namespace wavefront

@@ -1,0 +1,24 @@
+// The settings that both problem.yaml and the command line can give.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "judge/problem/problem.h"
+
+namespace wavefront {
+
+struct Rule {
+  std::string_view key;  // time_limit in problem.yaml is --time-limit on the command line
+  std::string_view value_name;
+  std::string_view help;
+  // A relative path in `value` starts from `base`. Throws an Error for a bad value.
+  void (*apply)(Problem& problem, const std::string& value, const fs::path& base);
+  bool is_for_setters = false;  // of no use in judging given tests
+
+  std::string option() const { return "--" + replace_all(std::string(key), "_", "-"); }
+};
+
+std::span<const Rule> rules();
+
+}  // namespace wavefront
