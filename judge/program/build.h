@@ -1,0 +1,21 @@
+// Turns a source file, a folder of sources or an executable into a program, through the cache.
+#pragma once
+
+#include "judge/program/compiler.h"
+#include "judge/program/program.h"
+
+namespace wavefront {
+
+struct BuildOptions {
+  Words flags{};  // for C and C++
+  bool debug = false;
+};
+
+// Throws CompileError if the source is at fault, Unsupported if its language is missing, and
+// Error if the build failed for another reason.
+Program build(const fs::path& source, const BuildOptions& options = {});
+
+// The files whose change would change the program, as far as can be told without compiling.
+std::vector<fs::path> inputs_of(const fs::path& source, const BuildOptions& options);
+
+}  // namespace wavefront

@@ -1,0 +1,128 @@
+#include "judge/program/bundle.h"
+
+#include <algorithm>
+#include <map>
+
+#include "judge/base/error.h"
+
+namespace wavefront {
+namespace {
+
+bool is_pragma_once(const Directive& directive) {
+  return directive.name == "pragma" && directive.argument == "once";
+}
+
+class Bundler {
+ public:
+  explicit Bundler(const IncludePath& path) : path_(path) {}
+
+  std::string bundle(const fs::path& file) {
+    paste(file, scan_source(file));
+    return std::move(text_);
+  }
+
+ private:
+  // The open #if branches, outermost first. Each branch has a number of its own.
+  using Branches = std::vector<int>;
+
+  struct Header {
+    size_t number;
+    std::string guard{};
+    std::vector<Branches> pasted_under{};
+  };
+
+  void include(const fs::path& file) {
+    const ScannedSource source = scan_source(file);
+    Header& header =
+        headers_.try_emplace(fs::canonical(file), Header{headers_.size(), source.guard})
+            .first->second;
+    // Pasted before, in a branch that is taken whenever this one is: the guard would skip it.
+    const auto encloses = [&](const Branches& earlier) {
+      return std::ranges::mismatch(earlier, branches_).in1 == earlier.end();
+    };
+    if (std::ranges::any_of(header.pasted_under, encloses)) return;
+    const bool once = std::ranges::any_of(source.directives, is_pragma_once);
+    if (once || !source.guard.empty()) header.pasted_under.push_back(branches_);
+    if (++depth_ > 200) fail("{} includes itself without a guard", display_path(file));
+
+    text_ += fmt::format("// ---- {} ----\n", printable_line(file.filename().native()));
+    // In one file, #pragma once means nothing, so a guard takes its place.
+    if (once) text_ += fmt::format("#ifndef {0}\n#define {0}\n", guard_name(file, header.number));
+    paste(file, source);
+    if (once) text_ += "#endif\n";
+    --depth_;
+  }
+
+  static std::string guard_name(const fs::path& file, size_t number) {
+    std::string name = file.filename();
+    for (char& byte : name) byte = is_letter(byte) ? byte & ~0x20 : '_';
+    return fmt::format("BUNDLED_{}_{}", number + 1, name);
+  }
+
+  void paste(const fs::path& file, const ScannedSource& source) {
+    const std::string_view text = source.text;
+    size_t copied = 0;
+    for (const Directive& directive : source.directives) {
+      text_ += text.substr(copied, directive.begin - copied);
+      const std::string_view line =
+          text.substr(directive.begin, directive.end + 1 - directive.begin);
+      copied = directive.begin + line.size();
+      const bool is_guard = !source.guard.empty() && (&directive == &source.directives.front() ||
+                                                      &directive == &source.directives.back());
+      if (!is_guard) follow_conditions(directive);
+      const auto header =
+          directive.name == "include" ? path_.resolve(directive.argument, file) : std::nullopt;
+      if (header) {
+        include(*header);
+      } else if (!is_pragma_once(directive)) {
+        text_ += answer_has_include(std::string(line), file);
+      }
+    }
+    text_ += text.substr(copied);
+    if (!text_.ends_with('\n')) text_ += '\n';
+    if (text_.ends_with("\\\n")) text_ += '\n';  // A splice must not reach into the next file.
+  }
+
+  void follow_conditions(const Directive& directive) {
+    const std::string& name = directive.name;
+    if ((name.starts_with("el") || name == "endif") && !branches_.empty()) branches_.pop_back();
+    if (name.starts_with("el") || name.starts_with("if")) branches_.push_back(++branch_count_);
+    if (name != "undef") return;
+    for (auto& [file, header] : headers_) {
+      if (header.guard == directive.argument) header.pasted_under.clear();
+    }
+  }
+
+  // A local header exists for the original, though not beside the bundle.
+  std::string answer_has_include(std::string line, const fs::path& file) const {
+    for (size_t at = 0; (at = line.find("__has_include", at)) != std::string::npos; ++at) {
+      const size_t open = line.find('(', at);
+      const size_t close = line.find(')', at);
+      if (open < close && close != std::string::npos &&
+          path_.resolve(trim(line.substr(open + 1, close - open - 1)), file)) {
+        line.replace(at, close + 1 - at, "1");
+      }
+    }
+    return line;
+  }
+
+  const IncludePath& path_;
+  std::string text_;
+  std::map<fs::path, Header> headers_;
+  Branches branches_;
+  int branch_count_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::string bundle_source(const fs::path& file, const IncludePath& path) {
+  const std::string text = Bundler(path).bundle(file);
+  // The suite's reader asks for this, to forgive the left-over data in real judges' files.
+  const std::string macro = "WAVEFRONT_SUBMISSION";
+  return contains(text, macro) && !contains(text, "#define " + macro)
+             ? "#define " + macro + '\n' + text
+             : text;
+}
+
+}  // namespace wavefront

@@ -1,0 +1,36 @@
+// The language table and the cache's bound: built in, then amended by the user's config.yaml.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/base/file.h"
+#include "judge/base/text.h"
+#include "judge/base/units.h"
+
+namespace wavefront {
+
+// Commands are lists of words with {placeholders}; docs/languages.md lists them.
+struct Language {
+  std::string name;
+  Words extensions{};
+  Words compile{};  // empty if there is nothing to build
+  Words debug{};    // flags that --debug adds
+  Words run{};
+  Words version{};  // for a compiler whose file is only a launcher: prints what it launches
+
+  bool is_c_family() const { return name == "c" || name == "cpp"; }
+};
+
+struct Config {
+  std::vector<Language> languages;
+  uint64_t cache_size = 2 * gib;
+  Duration compile_time_limit = 60s;
+};
+
+const Config& config();
+
+// Null if the extension belongs to no language.
+const Language* language_of(const fs::path& file);
+
+}  // namespace wavefront

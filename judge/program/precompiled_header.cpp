@@ -1,0 +1,58 @@
+#include "judge/program/precompiled_header.h"
+
+#include <algorithm>
+
+#include "judge/base/hash.h"
+#include "judge/program/compiler.h"
+#include "judge/program/directives.h"
+
+namespace wavefront {
+namespace {
+
+bool starts_with_whole_library(const fs::path& file) {
+  const std::vector<Directive> directives = scan_source(file).directives;
+  const auto first = std::ranges::find(directives, "include", &Directive::name);
+  return first != directives.end() && contains(first->argument, "bits/stdc++.h");
+}
+
+// The compiler and the flags that affect a header: no files, no outputs, no linking.
+Words header_flags(const Words& command) {
+  Words kept = {command[0]};
+  for (const std::string& word : command) {
+    for (const char* prefix : {"-std=", "-O", "-g", "-D", "-U", "-f", "-m", "-pthread"}) {
+      if (word.starts_with(prefix) && word != "-D" && word != "-U") kept.push_back(word);
+    }
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::optional<CacheEntry> use_precompiled_header(Words& command, const Sources& sources) {
+  const std::string compiler = fs::path(command[0]).filename();
+  const bool is_gcc = compiler.starts_with("g++");
+  if (!is_gcc || !starts_with_whole_library(sources.main)) return std::nullopt;
+
+  Words precompile = header_flags(command);
+  Fingerprint key;
+  for (const std::string& word : precompile) key.add(word);
+  try {
+    const CacheEntry entry = CacheEntry::find_or_make(
+        key.add(identity_of(command[0])).hex(), [&](const fs::path& folder) {
+          const fs::path header = folder / "bits/stdc++.h";
+          make_folders(header.parent_path());
+          write_file(folder / "whole.h", "#include <bits/stdc++.h>\n");
+          precompile.insert(precompile.end(), {"-x", "c++-header", folder / "whole.h", "-o",
+                                               header.string() + ".gch"});
+          run_compiler(precompile, sources.main);
+          // For when GCC cannot use the precompiled form, as on a second #include.
+          write_file(header, "#include_next <bits/stdc++.h>\n");
+        });
+    command.insert(command.end(), {"-isystem", entry.folder()});
+    return entry;
+  } catch (const CompileError&) {
+    return std::nullopt;  // Bad flags. The real build will say so, about the user's own file.
+  }
+}
+
+}  // namespace wavefront

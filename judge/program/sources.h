@@ -1,0 +1,20 @@
+// The source files of a program, which is a file or a folder, and their language.
+#pragma once
+
+#include "judge/program/config.h"
+
+namespace wavefront {
+
+struct Sources {
+  // Throws Unsupported if the language is not in the table.
+  explicit Sources(const fs::path& file_or_folder);
+
+  // The class that has Java's main method.
+  std::string main_class() const;
+
+  const Language* language = nullptr;
+  std::vector<fs::path> files;
+  fs::path main;
+};
+
+}  // namespace wavefront
