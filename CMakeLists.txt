@@ -29,3 +29,4 @@ if(WAVEFRONT_TESTS)
 endif()
 
 add_subdirectory(problems)
+add_subdirectory(judge)

@@ -1,0 +1,60 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+
+# These libraries' own CMake targets are the shared builds. The judge links statically if it can.
+set(judge_static ${WAVEFRONT_STATIC})
+foreach(name yaml-cpp pugixml xxhash cmark)
+  find_library(${name}_library NAMES lib${name}.a ${name} REQUIRED)
+  list(APPEND libraries ${${name}_library})
+  if(NOT ${name}_library MATCHES "\\.a$")
+    unset(judge_static)
+  endif()
+endforeach()
+
+add_executable(make_syscall_filter process/make_syscall_filter.cpp)
+target_link_libraries(make_syscall_filter PRIVATE PkgConfig::seccomp)
+set_target_properties(make_syscall_filter PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+add_custom_command(OUTPUT syscall_filter.inc COMMAND make_syscall_filter syscall_filter.inc
+                   DEPENDS make_syscall_filter)
+
+# Each folder is compiled as one unit, which more than halves the first build.
+add_library(judge_library STATIC syscall_filter.inc)
+foreach(folder base process compare problem program judging report authoring cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|/main|/listener|/make_syscall_filter)\\.cpp$")
+  target_sources(judge_library PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_source_files_properties(cli/arguments.cpp authoring/companion.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(judge_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_include_directories(judge_library PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder})
+if(WAVEFRONT_CAN_LINK_STATIC)
+  set(static_flag -static)
+endif()
+target_compile_definitions(judge_library PRIVATE WAVEFRONT_VERSION="${PROJECT_VERSION}"
+                                                 WAVEFRONT_STATIC_FLAG="${static_flag}")
+target_link_libraries(judge_library PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json
+                                           Threads::Threads ${libraries} PRIVATE CLI11::CLI11)
+
+add_executable(judge cli/main.cpp)
+target_link_libraries(judge PRIVATE judge_library)
+target_link_options(judge PRIVATE ${judge_static})
+
+add_executable(judge-import authoring/listener.cpp)
+target_link_libraries(judge-import PRIVATE judge_library PkgConfig::httplib)
+set_target_properties(judge-import PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/wavefront)
+
+# The build folder has the layout of an installation, so the judge finds its suite in one way.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wavefront)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/problems ${PROJECT_BINARY_DIR}/share/wavefront/problems SYMBOLIC)
+
+if(WAVEFRONT_TESTS)
+  add_subdirectory(testing)
+endif()

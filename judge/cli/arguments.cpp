@@ -1,0 +1,248 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include "judge/base/error.h"
+#include "judge/base/parallel.h"
+#include "judge/cli/commands.h"
+#include "judge/problem/rules.h"
+#include "judge/process/sandbox.h"
+#include "judge/process/workspace.h"
+#include "judge/report/terminal.h"
+
+namespace wavefront {
+namespace {
+
+constexpr const char* target_help =
+    "A problem of the suite, a problem folder, an ICPC package or a source file";
+
+template <class Value>
+CLI::Option* offer(CLI::App& app, const std::string& name, std::string_view value_name,
+                   Value& value, std::string_view help) {
+  return app.add_option(name, value, std::string(help))
+      ->option_text(std::string(value_name))
+      ->allow_extra_args(false);
+}
+
+void offer_one(CLI::App& app, Options& options, const char* name, const char* help) {
+  offer(app, name, " ", options.targets.emplace_back(), help)->required();
+}
+
+void offer_targets(CLI::App& app, Options& options) {
+  app.add_option("TARGET", options.targets,
+                 std::string(target_help) + " (default: the whole suite)")
+      ->option_text("...");
+}
+
+void offer_machine(CLI::App& app, Options& options) {
+  offer(app, "-j,--jobs", "N", options.jobs, "Programs to run at once (default: all cores)")
+      ->check(CLI::Range(1, 1024));
+  app.add_flag("--no-sandbox", options.no_sandbox,
+               "Let programs write anywhere and use the network");
+}
+
+void offer_rules(CLI::App& app, Options& options, bool for_setters) {
+  for (const Rule& rule : rules()) {
+    if (rule.is_for_setters && !for_setters) continue;
+    offer(app, rule.option(), rule.value_name, options.rules[std::string(rule.key)], rule.help);
+  }
+}
+
+void offer_solution(CLI::App& app, Options& options, const char* help) {
+  offer(app, "--solution", "FILE", options.solutions, help);
+  offer(app, "--command", "CMD", options.command,
+        "A command to use as the solution, like \"python3 sol.py\"");
+  offer(app, "--cxxflags", "FLAGS", options.cxxflags, "More flags for the C or C++ compiler");
+  app.add_flag("--debug", options.debug, "Build with sanitizers, which explain crashes");
+}
+
+void offer_tests(CLI::App& app, Options& options) {
+  offer(app, "--tests", "DIR", options.tests, "Take the tests from this folder");
+}
+
+void offer_run(CLI::App& app, Options& options) {
+  offer_targets(app, options);
+  offer_solution(app, options, "The solution to judge; repeat it for a table");
+  offer_tests(app, options);
+  offer(app, "--test", "NAME", options.test_names,
+        "Only this test, group or pattern; may be repeated");
+  offer_rules(app, options, false);
+  app.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
+  app.add_flag("--watch", options.watch, "Judge again on every save");
+  offer(app, "--shard", "I/N", options.shard, "Judge the Ith of N even parts of the tests, from 1");
+  offer(app, "--json", "FILE", options.json, "Write the results as JSON; - is standard output");
+  offer(app, "--junit", "FILE", options.junit, "Write the results as JUnit XML");
+  offer_machine(app, options);
+}
+
+void offer_verify(CLI::App& app, Options& options) {
+  offer_targets(app, options);
+  offer_rules(app, options, true);
+  offer_machine(app, options);
+}
+
+void offer_stress(CLI::App& app, Options& options) {
+  offer(app, "TARGET", " ", options.targets.emplace_back(), target_help);
+  offer_solution(app, options, "The solution to test");
+  offer(app, "--seed", "N", options.seed, "The first seed, to repeat a search (default: random)");
+  offer(app, "--for", "TIME", options.duration, "How long to search (default 10s)");
+  offer(app, "--max-size", "N", options.max_size,
+        "The largest SIZE to give the generator (default 30)")
+      ->check(CLI::Range(1, 1'000'000'000));
+  offer(app, "--save", "PATH", options.save,
+        "Save a failure as PATH.in and PATH.ans (default: among your tests)");
+  offer_rules(app, options, true);
+  offer_machine(app, options);
+}
+
+void offer_bundle(CLI::App& app, Options& options) {
+  offer_one(app, options, "TARGET", "A problem, or a C or C++ source file");
+  offer(app, "--for", "JUDGE", options.online_judge, "poj, hdu, uva, zoj, csp, boj or acwing");
+  offer(app, "--solution", "FILE", options.solutions,
+        "Bundle this in place of the problem's own solution");
+  offer(app, "-I", "DIR", options.include_folders, "Also look for headers in this folder");
+  offer(app, "--cxxflags", "FLAGS", options.cxxflags,
+        "Compiler flags; headers in their -I folders are bundled too");
+  offer_tests(app, options);
+  offer_rules(app, options, false);
+  offer_machine(app, options);
+}
+
+void offer_show(CLI::App& app, Options& options) {
+  offer_one(app, options, "PROBLEM", "A problem of the suite, or a folder with a drawing program");
+  offer(app, "TEST", " ", options.second, "A test's name or any input file (default: the sample)");
+  offer(app, "--svg", "FILE", options.svg, "Write a picture in place of text");
+  offer_solution(app, options, "Draw this solution's output");
+}
+
+void offer_new(CLI::App& app, Options& options) {
+  offer_one(app, options, "NAME", "The new problem's folder");
+}
+
+void offer_import(CLI::App& app, Options& options) {
+  offer(app, "--port", "N", options.port, "The port to listen on (default: 10043, or else 27121)")
+      ->check(CLI::Range(1, 65535));
+  app.add_flag("--once", options.once, "Stop after one problem or contest");
+}
+
+void offer_export(CLI::App& app, Options& options) {
+  offer_one(app, options, "PROBLEM", "A problem of the suite, or a problem folder");
+  offer(app, "DIR", " ", options.second, "The package's folder, which must be new or empty")
+      ->required();
+}
+
+struct Command {
+  const char* name;
+  const char* summary;
+  const char* examples;
+  void (*offer)(CLI::App&, Options&);
+  ExitStatus (*run)(const Options&);
+};
+
+constexpr Command commands[] = {
+    {"run", "Judge solutions on tests",
+     "judge run a.cpp\njudge run maze --solution mine.py\njudge run --command ./a.out --tests data "
+     "--time-limit 500ms",
+     offer_run, run_command},
+    {"stress", "Search for an input on which a solution fails, shrink it, save it",
+     "judge stress delivery --solution mine.cpp\njudge stress a.cpp --generator gen.py --reference "
+     "slow.py",
+     offer_stress, stress_command},
+    {"bundle", "Print one source file to submit",
+     "judge bundle jugs --for uva > submit.cpp\njudge bundle a.cpp -I library", offer_bundle,
+     bundle_command},
+    {"show", "Draw a test with its solution",
+     "judge show maze\njudge show delivery my.in --svg routes.svg", offer_show, show_command},
+    {"new", "Start a problem from a template", "judge new knights", offer_new, new_command},
+    {"import", "Start problems sent by the Competitive Companion browser extension",
+     "judge import --once", offer_import, import_command},
+    {"verify",
+     "Show that a problem is sound: inputs valid, right solutions accepted, wrong ones caught",
+     "judge verify maze\njudge verify path/to/package", offer_verify, verify_command},
+    {"export", "Write an ICPC problem package", "judge export timed_grid timedgrid", offer_export,
+     export_command},
+    {"list", "List the suite's problems", "judge list", [](CLI::App&, Options&) {}, list_command},
+};
+
+std::string overview() {
+  std::string text =
+      "Judges solutions to contest problems.\n\nUsage: judge COMMAND [ARGUMENTS]\n\n";
+  for (const Command& command : commands) {
+    text += fmt::format("  {:<7} {}\n          $ {}\n", command.name, command.summary,
+                        split_lines(command.examples)[0]);
+  }
+  return text +
+         "\n'judge COMMAND --help' lists a command's options; 'judge --version' prints the "
+         "version.\n"
+         "Exit status: 0 all accepted, 1 a solution failed, 2 could not judge.\n";
+}
+
+const Command& command_named(const std::string& name) {
+  Words names;
+  for (const Command& command : commands) {
+    if (name == command.name) return command;
+    names.emplace_back(command.name);
+  }
+  if (fs::exists(name)) fail("'{0}' is not a command; did you mean 'judge run {0}'?", name);
+  fail("'{}' is not a command{}", name, suggest(name, names));
+}
+
+[[noreturn]] void refuse_extra(const CLI::App& app, const std::string& word) {
+  if (!word.starts_with('-'))
+    fail("unexpected argument '{}'; see '{} --help'", word, app.get_name());
+  Words known;
+  for (const CLI::Option* option : app.get_options()) {
+    for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+  }
+  fail("'{}' has no option {}{}", app.get_name(), word,
+       suggest(word.substr(0, word.find('=')), known));
+}
+
+// Only the chosen command's options are set up: all of them would take longer than a small test.
+ExitStatus dispatch(const std::string& judge, const Command& command, Words arguments) {
+  Options options;
+  options.judge = judge;
+  options.jobs = available_cores();
+  CLI::App app(std::string(command.summary) + ".\n", std::string("judge ") + command.name);
+  app.footer("Examples:\n" + indented(command.examples, "  "));
+  app.allow_extras();
+  command.offer(app, options);
+  try {
+    std::reverse(arguments.begin(), arguments.end());  // As CLI11 wants them.
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    Terminal().print(app.help());
+    return all_accepted;
+  } catch (const CLI::ParseError& error) {
+    fail("{}; see '{} --help'", error.what(), app.get_name());
+  }
+  for (const std::string& word : app.remaining()) {
+    if (word != "--") refuse_extra(app, word);
+  }
+  std::erase(options.targets, "");
+  if (options.no_sandbox) {
+    set_usual_trust(Trust::trusted);
+  } else if (app.get_option_no_throw("--no-sandbox") != nullptr) {
+    if (const std::string gaps = sandbox_gaps(); !gaps.empty()) tell_user("note: " + gaps);
+  }
+  return command.run(options);
+}
+
+}  // namespace
+
+ExitStatus judge_main(const Words& arguments) {
+  const std::string first = arguments.size() > 1 ? arguments[1] : "";
+  if (first == "help" && arguments.size() > 2)
+    return dispatch(arguments[0], command_named(arguments[2]), {"--help"});
+  if (first.empty()) {
+    Terminal(STDERR_FILENO).print(overview());
+    return could_not_judge;
+  }
+  if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+    Terminal().print(first == "--version" ? "judge (Wavefront) " WAVEFRONT_VERSION "\n"
+                                          : overview());
+    return all_accepted;
+  }
+  return dispatch(arguments[0], command_named(first), {arguments.begin() + 2, arguments.end()});
+}
+
+}  // namespace wavefront

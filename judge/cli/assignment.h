@@ -1,0 +1,42 @@
+// From the command line to problems and the solutions to judge on them.
+#pragma once
+
+#include "judge/cli/options.h"
+#include "judge/judging/contest.h"
+#include "judge/report/terminal.h"
+
+namespace wavefront {
+
+struct Assignment {
+  std::string target;  // as the user would type it; empty if none was needed
+  Problem problem;
+  std::vector<Entrant> entrants;  // the user's, or else the problem's own right solutions
+  bool is_users = false;
+
+  // For a command that takes one solution.
+  const Entrant& only_entrant() const;
+  void require_entrants() const;
+  void require_tests() const;
+};
+
+// One for each target, with the options' rules applied.
+std::vector<Assignment> assignments_of(const Options& options);
+
+// Parses an option's value, and puts the option's name in front of an error.
+template <class Parse>
+auto parse_option(std::string_view name, Parse parse) {
+  try {
+    return parse();
+  } catch (const Error& error) {
+    fail("{}: {}", name, error.what());
+  }
+}
+
+// A `judge run` that does the same for one solution on one test.
+std::string repeat_command(const Options& options, const Assignment& assignment,
+                           const Entrant& entrant, const std::string& tests,
+                           const std::string& test);
+
+Pace pace_of(const Options& options, StatusLine& status);
+
+}  // namespace wavefront

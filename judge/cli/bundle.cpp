@@ -1,0 +1,98 @@
+#include "judge/program/bundle.h"
+
+#include <fmt/ranges.h>
+
+#include "judge/cli/assignment.h"
+#include "judge/cli/commands.h"
+#include "judge/problem/online_judges.h"
+#include "judge/program/sources.h"
+#include "judge/report/text_report.h"
+
+namespace wavefront {
+namespace {
+
+Assignment assignment_for(Options options) {
+  Assignment named = assignments_of(options).front();
+  if (options.online_judge.empty() || named.problem.submit_as.empty() || named.is_users)
+    return named;
+  options.targets = {named.problem.folder.parent_path() / named.problem.submit_as};
+  return assignments_of(options).front();
+}
+
+// The bundle has to compile without the user's include folders.
+Words flags_for_bundle(const Words& given, const OnlineJudge* judge, const Language& language) {
+  Words flags;
+  for (size_t i = 0; i < given.size(); ++i) {
+    if (given[i] == "-I" || given[i] == "-iquote") {
+      ++i;
+    } else if (!given[i].starts_with("-I") && !given[i].starts_with("-iquote")) {
+      flags.push_back(given[i]);
+    }
+  }
+  if (judge == nullptr || language.name != "cpp") return flags;
+  flags.push_back(fmt::format("-std={}", judge->standard));
+  // A new compiler only warns about these, where the judge's own would fail.
+  if (judge->standard == "c++98") flags.emplace_back("-Werror=c++11-extensions");
+  return flags;
+}
+
+void tell_where_to_submit(const Problem& problem, const OnlineJudge* judge) {
+  Words places;
+  for (const auto& [key, number] : problem.online_judges) {
+    const std::string place = fmt::format("{} {}", online_judge_named(key).name, number);
+    if (judge == &online_judge_named(key)) return tell_user("submit it as " + place);
+    places.push_back(place);
+  }
+  if (places.empty()) return;
+  tell_user(judge != nullptr ? fmt::format("{} is not on {}; it is {}", problem.name, judge->name,
+                                           fmt::join(places, ", "))
+                             : fmt::format("{} is {}", problem.name, fmt::join(places, ", ")));
+}
+
+}  // namespace
+
+ExitStatus bundle_command(const Options& options) {
+  const OnlineJudge* const judge =
+      options.online_judge.empty() ? nullptr : &online_judge_named(options.online_judge);
+  const Assignment assignment = assignment_for(options);
+  const Entrant& original = assignment.only_entrant();
+  const Sources sources(original.source);
+  if (!sources.language->is_c_family() || sources.files.size() != 1) {
+    fail("{} is not a C or C++ file; only those can be bundled", original.name);
+  }
+  const std::string text = bundle_source(sources.main, IncludePath(original.options.flags));
+  if (judge != nullptr && judge->source_limit > 0 && text.size() > judge->source_limit) {
+    tell_user(fmt::format("the bundle has {} bytes, and {} takes at most {}", text.size(),
+                          judge->name, judge->source_limit));
+    return solution_failed;
+  }
+
+  const Temporary alone;
+  make_folders(alone.path());
+  const Entrant bundled{"the bundle of " + original.name,
+                        alone.path() / sources.main.filename(),
+                        {flags_for_bundle(original.options.flags, judge, *sources.language)}};
+  write_file(bundled.source, text);
+  StatusLine status;
+  const Scorecard card =
+      Contest(assignment.problem, pace_of(options, status)).judge({bundled}).front();
+  status.clear();
+  if (const Result* failure = card.decisive()) {
+    const Terminal errors(STDERR_FILENO);
+    errors.print(replace_all(
+        failure_report(errors, *failure,
+                       bundled.name + (failure->test.empty() ? "" : " on " + failure->test)),
+        alone.path() + '/', "bundled "));
+    return failure->verdict == Verdict::JE ? could_not_judge : solution_failed;
+  }
+  Terminal().print(text);
+  tell_user(fmt::format("the bundle ({}) compiles alone{} {}", count_of(text.size(), "byte"),
+                        judge != nullptr ? fmt::format(" as {}", judge->standard) : "",
+                        card.results.empty()
+                            ? "but there are no tests to judge it on"
+                            : "and passes " + count_of(card.results.size(), "test")));
+  tell_where_to_submit(assignment.problem, judge);
+  return all_accepted;
+}
+
+}  // namespace wavefront

@@ -1,0 +1,16 @@
+#include "judge/base/error.h"
+#include "judge/base/places.h"
+#include "judge/cli/commands.h"
+
+namespace wavefront {
+
+// The listener is a program of its own: its HTTP library cannot be linked statically, and loading
+// it would triple the start-up time of every other command.
+ExitStatus import_command(const Options& options) {
+  const fs::path listener = installation() / "libexec/wavefront/judge-import";
+  execl(listener.c_str(), "judge-import", std::to_string(options.port).c_str(),
+        options.once ? "once" : "forever", nullptr);
+  fail_errno("cannot start {}", listener.string());
+}
+
+}  // namespace wavefront

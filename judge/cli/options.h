@@ -1,0 +1,45 @@
+// What the command line said. Each command reads the part that it offers.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "judge/base/text.h"
+
+namespace wavefront {
+
+enum ExitStatus { all_accepted = 0, solution_failed = 1, could_not_judge = 2 };
+
+struct Options {
+  std::string judge;  // how this program was called
+  Words targets;
+  Words solutions;
+  std::string command;
+  std::string cxxflags;
+  Words include_folders;
+  bool debug = false;
+  bool no_sandbox = false;
+  int jobs = 1;
+  std::map<std::string, std::optional<std::string>> rules;  // by Rule::key
+
+  std::string tests;
+  Words test_names;
+  std::string shard;
+  bool fail_fast = false;
+  bool watch = false;
+  std::string json;
+  std::string junit;
+
+  std::string seed;
+  std::string duration = "10s";
+  int max_size = 30;
+  std::string save;
+
+  std::string online_judge;
+  std::string second;  // the second argument of show and export
+  std::string svg;
+  int port = 0;
+  bool once = false;
+};
+
+}  // namespace wavefront

@@ -1,0 +1,128 @@
+// `judge run --watch`. Folders are watched rather than files, since many editors save by renaming.
+// An event only prompts a look: a run starts if a file that matters is no longer the same.
+#include <sys/inotify.h>
+
+#include <thread>
+
+#include "judge/cli/assignment.h"
+#include "judge/cli/run.h"
+
+namespace wavefront {
+namespace {
+
+std::vector<fs::path> sources_of(const Entrant& entrant) {
+  if (entrant.command.empty()) {
+    try {
+      return inputs_of(entrant.source, entrant.options);
+    } catch (const Unsupported&) {
+      return {entrant.source};
+    }
+  }
+  std::vector<fs::path> files;
+  for (const std::string& word : split_words(entrant.command)) {
+    std::error_code not_a_path;
+    if (fs::is_regular_file(word, not_a_path)) files.push_back(full_path(word));
+  }
+  return files;
+}
+
+std::vector<fs::path> files_that_matter(const Options& options) {
+  std::vector<fs::path> files;
+  for (const Assignment& assignment : assignments_of(options)) {
+    const Problem& problem = assignment.problem;
+    files.insert(files.end(), {problem.folder / "problem.yaml", problem.folder / "test/*",
+                               problem.folder / "tests/*", problem.interactor});
+    files.insert(files.end(), problem.checkers.begin(), problem.checkers.end());
+    for (const Test& test : problem.tests) files.insert(files.end(), {test.input, test.answer});
+    for (const Entrant& entrant : assignment.entrants)
+      std::ranges::move(sources_of(entrant), std::back_inserter(files));
+  }
+  std::erase(files, "");
+  return files;
+}
+
+class Watcher {
+ public:
+  explicit Watcher(const Options& options) : options_(options), events_(inotify_init1(IN_CLOEXEC)) {
+    if (!events_) fail_errno("cannot watch files");
+    state_ = look();
+  }
+
+  void wait_for_change() {
+    for (const std::string before = state_; state_ == before;) {
+      pollfd event{events_.get(), POLLIN, 0};
+      // A save can be several steps, so wait until they pause.
+      for (int timeout_ms = -1, steps = 0; steps < 20 && poll(&event, 1, timeout_ms) > 0;
+           timeout_ms = 30, ++steps) {
+        char unneeded[16 * kib];
+        if (read(events_.get(), unneeded, sizeof unneeded) < 0) fail_errno("cannot watch files");
+      }
+      try {
+        state_ = look();
+      } catch (const std::runtime_error& error) {
+        state_ = error.what();  // The run will show it.
+      }
+    }
+  }
+
+ private:
+  // Watches the files' folders, and returns a text that changes when any of the files does.
+  std::string look() const {
+    std::string state;
+    std::set<fs::path> folders;
+    for (const fs::path& file : files_that_matter(options_)) {
+      for (const fs::path& path : {file, fs::weakly_canonical(file)}) {
+        if (!folders.insert(path.parent_path()).second) continue;
+        const int changes = IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB;
+        if (inotify_add_watch(events_.get(), path.parent_path().c_str(), changes) < 0 &&
+            errno == ENOSPC) {
+          fail("cannot watch {}: the limit on inotify watches is reached",
+               path.parent_path().string());
+        }
+      }
+      if (fs::exists(file)) state += identity_of(file) + '\n';
+    }
+    return state;
+  }
+
+  const Options& options_;
+  Fd events_;
+  std::string state_;
+};
+
+// Keeps `last_failure` up to date.
+void run_round(const Options& options, std::string& last_failure) noexcept {
+  try {
+    const Terminal terminal(STDERR_FILENO);
+    if (terminal.is_interactive()) terminal.print("\x1B[H\x1B[2J");
+    const std::vector<Scorecard> cards = judge_and_report(options, last_failure);
+    const auto failed = std::ranges::find_if(cards, &Scorecard::decisive);
+    if (failed == cards.end()) {
+      last_failure.clear();
+    } else if (!failed->decisive()->test.empty()) {
+      if (last_failure == failed->decisive()->test)
+        tell_user("the last failure still fails, so the other tests wait");
+      last_failure = failed->decisive()->test;
+    }
+  } catch (const Cancelled&) {
+    return;
+  } catch (const std::exception& error) {
+    tell_user(error.what());
+  }
+  tell_user("watching for changes; Ctrl-C stops");
+}
+
+}  // namespace
+
+void watch(const Options& options) {
+  Watcher watcher(options);
+  std::string last_failure;
+  for (;;) {
+    set_runs_cancelled(false);
+    const std::jthread round([&] { run_round(options, last_failure); });
+    watcher.wait_for_change();
+    set_runs_cancelled(true);
+  }
+}
+
+}  // namespace wavefront

@@ -1,0 +1,27 @@
+// What a stress test yields.
+#pragma once
+
+#include <optional>
+
+#include "judge/base/text.h"
+#include "judge/judging/result.h"
+
+namespace wavefront {
+
+struct Counterexample {
+  std::string input;
+  std::string answer;
+  Result result;
+  Words generator_arguments{};  // of the input that it is, or was shrunk from
+  std::string output{};         // its start
+};
+
+struct StressReport {
+  size_t runs = 0;
+  Duration searched{};
+  std::optional<Counterexample> found;
+  size_t bytes_before_shrinking = 0;
+  bool text_was_shrunk = false;  // false without a validator
+};
+
+}  // namespace wavefront

@@ -1,0 +1,144 @@
+#include "judge/judging/interaction.h"
+
+#include <fcntl.h>
+
+#include <deque>
+
+#include "judge/base/error.h"
+
+namespace wavefront {
+namespace {
+
+class Transcript {
+ public:
+  void add(std::string_view speaker, std::string_view bytes) {
+    constexpr size_t most_lines = 12;
+    constexpr size_t width = 100;
+    if (bytes.size() > 4 * kib) {
+      bytes.remove_prefix(bytes.size() - 4 * kib);
+      lines_.clear();
+    }
+    while (!bytes.empty()) {
+      if (lines_.empty() || lines_.back().first != speaker || complete_)
+        lines_.emplace_back(speaker, "");
+      const std::string_view line = bytes.substr(0, bytes.find('\n'));
+      std::string& kept = lines_.back().second;
+      kept += line.substr(0, width - kept.size());
+      complete_ = line.size() < bytes.size();
+      bytes.remove_prefix(line.size() + (complete_ ? 1 : 0));
+      if (lines_.size() > most_lines) lines_.pop_front();
+    }
+  }
+
+  std::string text() const {
+    std::string all;
+    for (const auto& [speaker, line] : lines_)
+      all += fmt::format("{:>10}: {}\n", speaker, printable(line));
+    return all.empty() ? "(nothing)\n" : all;
+  }
+
+ private:
+  std::deque<std::pair<std::string_view, std::string>> lines_;
+  bool complete_ = true;
+};
+
+// Carries one program's output to the other's input.
+class Relay {
+ public:
+  explicit Relay(std::string_view speaker) : speaker_(speaker) {
+    fcntl(to_.writer.get(), F_SETFL, O_NONBLOCK);
+  }
+
+  int speaker_output() const { return from_.writer.get(); }
+  int listener_input() const { return to_.reader.get(); }
+  void speaker_has_started() { from_.writer = Fd(); }
+
+  std::array<pollfd, 2> events() const {
+    const bool has_room = pending_.size() - delivered_ < 4 * mib;
+    return {{{has_room ? from_.reader.get() : -1, POLLIN, 0},
+             {pending_.empty() ? -1 : to_.writer.get(), POLLOUT, 0}}};
+  }
+
+  void carry(bool readable, Process& speaker, Process& listener, Transcript& transcript) {
+    if (readable) {
+      char block[64 * kib];
+      const ssize_t count = read(from_.reader.get(), block, sizeof block);
+      if (count < 0) fail_errno("cannot read from the {}", speaker_);
+      if (count == 0) from_.reader = Fd();
+      speaker.count_output(count);
+      pending_.append(block, count);
+      if (!listener.ended()) transcript.add(speaker_, {block, static_cast<size_t>(count)});
+    }
+    if (pending_.empty()) return;
+    const std::string_view rest = std::string_view(pending_).substr(delivered_);
+    const ssize_t count =
+        listener.ended() ? rest.size() : write(to_.writer.get(), rest.data(), rest.size());
+    if (count <= 0) return;
+    listener.note_input();
+    delivered_ += count;
+    if (delivered_ > pending_.size() / 2) pending_.erase(0, std::exchange(delivered_, 0));
+  }
+
+  bool all_passed_on() const { return !from_.reader && pending_.empty(); }
+  bool listener_has_read_all() const { return pending_.empty() && to_.unread() == 0; }
+  void pass_on_the_end() { to_.writer = Fd(); }
+  bool end_passed_on() const { return !to_.writer; }
+
+ private:
+  std::string_view speaker_;
+  Pipe from_;
+  Pipe to_;
+  std::string pending_;
+  size_t delivered_ = 0;
+};
+
+Process start(Party& party, const Relay& incoming, const Relay& outgoing) {
+  party.launch.input = incoming.listener_input();
+  party.launch.output = outgoing.speaker_output();
+  return {party.workspace, party.launch};
+}
+
+}  // namespace
+
+Interaction interact(Party solution_party, Party interactor_party,
+                     const std::function<bool(const Outcome&)>& is_final) {
+  Relay questions("solution");
+  Relay replies("interactor");
+  Process interactor = start(interactor_party, questions, replies);
+  Process solution = start(solution_party, replies, questions);
+  questions.speaker_has_started();
+  replies.speaker_has_started();
+
+  Transcript transcript;
+  bool both_waited = false;
+  while (!solution.ended() || !interactor.ended() || !questions.all_passed_on()) {
+    const std::array<pollfd, 2> parts[] = {solution.events(), interactor.events(),
+                                           questions.events(), replies.events()};
+    pollfd events[8];
+    for (size_t i = 0; i < std::size(events); ++i) events[i] = parts[i / 2][i % 2];
+    wait_for_events(events, std::min(solution.until_due(), interactor.until_due()));
+    questions.carry(events[4].revents != 0, solution, interactor, transcript);
+    replies.carry(events[6].revents != 0, interactor, solution, transcript);
+
+    // The solution may wait for as long as the interactor thinks, and the other way round.
+    const bool interactor_thinks = !interactor.ended() && interactor.samples_asleep_in_a_row() == 0;
+    const bool interactor_waits = !interactor.ended() &&
+                                  interactor.samples_asleep_in_a_row() >= 2 &&
+                                  questions.listener_has_read_all();
+    if (!solution.ended()) both_waited = interactor_waits && replies.listener_has_read_all();
+    solution.attend({events[0], events[1]}, interactor_thinks);
+    interactor.attend({events[2], events[3]}, !solution.ended());
+
+    if (interactor.ended() && is_final(interactor.finish())) solution.stop(Ending::dismissed);
+    if (replies.all_passed_on()) replies.pass_on_the_end();
+    if (questions.all_passed_on() && !interactor.ended() &&
+        (interactor_waits || (solution.ended() && solution.finish().succeeded()))) {
+      questions.pass_on_the_end();
+    }
+  }
+  const Outcome outcome = solution.finish();
+  return {outcome, interactor.finish(), questions.end_passed_on(),
+          both_waited && outcome.ending == Ending::idle, transcript.text()};
+}
+
+}  // namespace wavefront

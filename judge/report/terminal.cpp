@@ -1,0 +1,108 @@
+#include "judge/report/terminal.h"
+
+#include <sys/ioctl.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "judge/base/error.h"
+
+namespace wavefront {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1B[K";
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+// fmt knows which letters take two columns, and shows it by how much it pads.
+size_t columns_of(const std::string& text) {
+  return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
+}
+
+}  // namespace
+
+Style style_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return Style::good;
+  return verdict == Verdict::JE ? Style::warning : Style::bad;
+}
+
+Terminal::Terminal(int stream)
+    : stream_(stream),
+      interactive_(isatty(stream) != 0 && variable("TERM") != "dumb"),
+      colour_(interactive_ && variable("NO_COLOR").empty()) {}
+
+size_t Terminal::width() const {
+  winsize size{};
+  return ioctl(stream_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+}
+
+std::string Terminal::paint(Style style, std::string_view text) const {
+  constexpr const char* codes[] = {"", "32", "1;31", "1;33", "2", "1"};  // In the order of Style.
+  if (!colour_ || style == Style::plain) return printable(text);
+  return fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<int>(style)], printable(text));
+}
+
+std::string Terminal::table(const std::vector<Row>& rows, std::string_view margin) const {
+  std::vector<size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], columns_of(printable_line(row[i].text)));
+    }
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    text += margin;
+    for (size_t i = 0; i < row.size(); ++i) {
+      const std::string content = printable_line(row[i].text);
+      const std::string padding(widths[i] - columns_of(content), ' ');
+      const std::string painted = content.empty() ? "" : paint(row[i].style, content);
+      text += (row[i].right_aligned ? padding + painted : painted + padding) + "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+void Terminal::print(std::string_view text) const {
+  FILE* const file = stream_ == STDOUT_FILENO ? stdout : stderr;
+  if (std::fwrite(text.data(), 1, text.size(), file) != text.size() || std::fflush(file) != 0) {
+    fail_errno("cannot write to standard {}", file == stdout ? "output" : "error");
+  }
+}
+
+void StatusLine::show(const std::string& text) {
+  if (!terminal_.is_interactive()) return;
+  const std::lock_guard lock(mutex_);
+  // A counter is redrawn twenty times a second, and a new step at once.
+  const auto step = [](const std::string& line) {
+    return line.substr(0, line.find_first_of("0123456789"));
+  };
+  if (since(shown_at_) < 50ms && step(text) == step(shown_)) return;
+  shown_at_ = Clock::now();
+  shown_ = text;
+  terminal_.print(
+      std::string(erase_line) +
+      terminal_.paint(Style::faint, printable_line(text).substr(0, terminal_.width() - 1)) + '\r');
+}
+
+void StatusLine::clear() noexcept {
+  if (!shown_.empty()) std::fputs(erase_line.data(), stderr);
+  shown_.clear();
+}
+
+std::string indented(std::string_view text, std::string_view margin) {
+  std::string all;
+  for (const std::string_view line : split_lines(text)) all.append(margin).append(line) += '\n';
+  return all;
+}
+
+void tell_user(std::string_view message) {
+  std::fputs(fmt::format("judge: {}\n", printable(trim(message))).c_str(), stderr);
+}
+
+}  // namespace wavefront

@@ -1,0 +1,70 @@
+// Colour, tables and the live status line. A pipe gets plain text and no status.
+#pragma once
+
+#include <unistd.h>
+
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "judge/base/text.h"
+#include "judge/base/units.h"
+#include "judge/problem/verdict.h"
+
+namespace wavefront {
+
+enum class Style { plain, good, bad, warning, faint, strong };
+
+Style style_of(Verdict verdict);
+
+struct Cell {
+  std::string text;
+  Style style = Style::plain;
+  bool right_aligned = false;
+};
+using Row = std::vector<Cell>;
+
+class Terminal {
+ public:
+  explicit Terminal(int stream = STDOUT_FILENO);
+
+  bool has_colour() const { return colour_; }
+  bool is_interactive() const { return interactive_; }
+  size_t width() const;
+
+  // These two make the text printable.
+  std::string paint(Style style, std::string_view text) const;
+  std::string table(const std::vector<Row>& rows, std::string_view margin = "") const;
+
+  // Throws if the write fails.
+  void print(std::string_view text) const;
+
+ private:
+  int stream_;
+  bool interactive_;
+  bool colour_;
+};
+
+// One line on standard error that is rewritten as work goes on, and gone at the end.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  ~StatusLine() { clear(); }
+
+  void show(const std::string& text);  // from any thread
+  void clear() noexcept;
+
+ private:
+  Terminal terminal_{STDERR_FILENO};
+  std::mutex mutex_;
+  Clock::time_point shown_at_;
+  std::string shown_;
+};
+
+std::string indented(std::string_view text, std::string_view margin);
+
+// "judge: MESSAGE" on standard error.
+void tell_user(std::string_view message);
+
+}  // namespace wavefront

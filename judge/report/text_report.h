@@ -1,0 +1,26 @@
+// Results for people to read.
+#pragma once
+
+#include <span>
+
+#include "judge/judging/counterexample.h"
+#include "judge/judging/finding.h"
+#include "judge/judging/result.h"
+#include "judge/report/terminal.h"
+
+namespace wavefront {
+
+// The command that judges one solution on one test again.
+using RepeatCommand = std::function<std::string(const Scorecard&, const Result&)>;
+
+// The first failures in detail, then a table, then a line that sums up.
+std::string run_report(const Terminal& terminal, std::span<const Scorecard> cards,
+                       const RepeatCommand& repeat);
+
+std::string failure_report(const Terminal& terminal, const Result& result,
+                           const std::string& subject);
+std::string verify_report(const Terminal& terminal, const std::string& problem,
+                          const std::vector<Finding>& findings);
+std::string stress_report(const Terminal& terminal, const StressReport& report);
+
+}  // namespace wavefront
