@@ -6,28 +6,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "platform.h"
 #include "writer.h"
 
 namespace wavefront {
 
+// Huge pages suit an array that is written all over or from its start on. They are used for each
+// whole one that the array spans.
+enum Pages { kSmallPages, kHugePages };
+
 // T is plain data. A new array is all zeros.
-template <typename T>
+template <typename T, Pages pages = kSmallPages>
 class Array {
  public:
-  Array() : values_(NULL), size_(0) {}
-  explicit Array(size_t size) : values_(NULL), size_(0) { make_room(size); }
-  ~Array() { free(values_); }
+  explicit Array(size_t size = 0) : memory_(NULL), bytes_(0), values_(NULL), size_(0) {
+    make_room(size);
+  }
+  ~Array() { release(memory_, bytes_); }
 
   // Afterwards there are at least `size` elements. Their old values may be lost.
   void make_room(size_t size) {
-    if (size <= size_) return;
-    free(values_);
-    values_ = static_cast<T*>(calloc(size, sizeof(T)));
-    size_ = size;
-    if (values_ != NULL) return;
-    output().flush();
-    fputs("error: out of memory\n", stderr);
-    exit(1);
+    if (size > size_) replace(size);
   }
 
   T* data() { return values_; }
@@ -39,6 +38,23 @@ class Array {
   Array(const Array&);
   void operator=(const Array&);
 
+  WAVEFRONT_NOINLINE void replace(size_t size) {
+    release(memory_, bytes_);
+    const size_t bytes = size * sizeof(T);
+    const bool is_huge = pages == kHugePages && bytes >= kHugePageBytes;
+    bytes_ = is_huge ? bytes + kHugePageBytes : bytes;
+    memory_ = allocate_zeros(bytes_);
+    if (memory_ == NULL) {
+      output().flush();
+      fputs("error: out of memory\n", stderr);
+      exit(1);
+    }
+    values_ = static_cast<T*>(is_huge ? start_huge_pages(memory_, bytes) : memory_);
+    size_ = size;
+  }
+
+  void* memory_;
+  size_t bytes_;
   T* values_;
   size_t size_;
 };

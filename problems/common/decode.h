@@ -22,22 +22,6 @@ inline Word chunk_bits(const T* chunk) {
   return low | high << 2 * kLanes;
 }
 
-// The eight bytes before `end`, the last of them on top.
-inline Word load_word_before(const char* end) {
-  const unsigned char* bytes = reinterpret_cast<const unsigned char*>(end) - 8;
-  return Word(bytes[0]) | Word(bytes[1]) << 8 | Word(bytes[2]) << 16 | Word(bytes[3]) << 24 |
-         Word(bytes[4]) << 32 | Word(bytes[5]) << 40 | Word(bytes[6]) << 48 | Word(bytes[7]) << 56;
-}
-
-// The value of the `count` (0 to 8) digits before `end`: joins them into twos, fours and eight.
-inline Word value_of_digits(const char* end, int count) {
-  const Word digits =
-      load_word_before(end) & 0x0F0F0F0F0F0F0F0FULL & ~(kAllBits >> 4 * count >> 4 * count);
-  const Word twos = digits * (10 << 8 | 1) >> 8 & 0x00FF00FF00FF00FFULL;
-  const Word fours = twos * (100 << 16 | 1) >> 16 & 0x0000FFFF0000FFFFULL;
-  return fours * (10000ULL << 32 | 1) >> 32;
-}
-
 // The three ways to decode a chunk. Bit i of `ends` is set if a number ends just before chunk[i].
 // Each returns the end of what it wrote to `numbers`.
 
@@ -75,25 +59,22 @@ inline int* decode_short_numbers(const char* chunk, Word ends, int* numbers) {
 // For any numbers. Stops at one that is too long or too large, and leaves it first in `ends`.
 inline int* decode_long_numbers(const char* chunk, Word& ends, int* numbers) {
   for (; ends != 0; ends = without_lowest_bit(ends)) {
-    const char* end = chunk + lowest_bit(ends);
-    const unsigned others = digit_lanes(end - kLanes) ^ 0xFFFF;
-    if (others == 0) break;
-    const int length = kLanes - 1 - highest_bit(others);
-    const int low_length = length < 8 ? length : 8;
-    const Word value = value_of_digits(end - 8, length - low_length) * 100000000 +
-                       value_of_digits(end, low_length);
+    const Word value = convert_long_number(chunk + lowest_bit(ends));
     if (value > INT_MAX) break;
     *numbers++ = static_cast<int>(value);
   }
   return numbers;
 }
 
-// The positions that follow five or more digits.
-inline Word after_five_digits(Word digits, Word earlier_digits) {
-  const Word pairs = digits & shift_up(digits, earlier_digits, 1);
-  const Word earlier_pairs = earlier_digits & earlier_digits << 1;
-  return shift_up(pairs, earlier_pairs, 1) & shift_up(pairs, earlier_pairs, 3) &
-         shift_up(digits, earlier_digits, 5);
+// The positions that follow at least `length` digits, given the digits of this chunk and the last.
+template <int length>
+inline Word after_digits(Word digits, Word earlier) {
+  return shift_up(digits, earlier, length) & after_digits<length - 1>(digits, earlier);
+}
+
+template <>
+inline Word after_digits<0>(Word, Word) {
+  return kAllBits;
 }
 
 // Decodes up to `capacity` numbers from `text` on, moves `text` past them and returns their count.
@@ -107,13 +88,13 @@ inline int decode_numbers(const char*& text, int* numbers, int capacity) {
     const Word digits = chunk_bits<char, digit_lanes>(chunk);
     const Word spaces = chunk_bits<char, space_lanes>(chunk);
     stops = ~(digits | spaces);
-    Word ends = spaces & shift_up(digits, earlier_digits, 1) & below_lowest_bit(stops);
-    if ((ends & after_five_digits(digits, earlier_digits)) != 0) {
+    Word ends = spaces & after_digits<1>(digits, earlier_digits) & below_lowest_bit(stops);
+    if ((ends == kEvenBits || ends == ~kEvenBits) &&
+        (ends & after_digits<2>(digits, earlier_digits)) == 0) {
+      next = decode_single_digits(chunk, ends, next);
+    } else if ((ends & after_digits<5>(digits, earlier_digits)) != 0) {
       next = decode_long_numbers(chunk, ends, next);
       stops |= ends;
-    } else if ((ends == kEvenBits || ends == ~kEvenBits) &&
-               (earlier_digits >> 62) == (digits >> 62)) {
-      next = decode_single_digits(chunk, ends, next);
     } else {
       next = decode_short_numbers(chunk, ends, next);
     }

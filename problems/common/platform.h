@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifndef WAVEFRONT_PORTABLE
 #ifdef __GNUC__
@@ -23,9 +24,11 @@
 #endif
 #endif
 
+// Without nothrow, callers get clean-up code, which links the exception runtime and slows the
+// start.
 #ifdef __GNUC__
-#define WAVEFRONT_NOINLINE __attribute__((noinline))
-#define WAVEFRONT_FATAL __attribute__((noreturn, cold))
+#define WAVEFRONT_NOINLINE __attribute__((noinline, nothrow))
+#define WAVEFRONT_FATAL __attribute__((noreturn, cold, nothrow))
 #else
 #define WAVEFRONT_NOINLINE
 #define WAVEFRONT_FATAL
@@ -62,6 +65,45 @@ inline void survive_closed_pipes() {
 #ifdef WAVEFRONT_POSIX
   signal(SIGPIPE, SIG_IGN);
 #endif
+}
+
+#if defined(WAVEFRONT_POSIX) && defined(MAP_ANONYMOUS)
+
+// calloc writes the zeros of all but the largest blocks itself; pages from the system need none.
+const size_t kSmallestMapping = 8192;
+
+// Zeroed memory, or NULL. Of a large block, only the pages that are written cost anything.
+inline void* allocate_zeros(size_t bytes) {
+  if (bytes < kSmallestMapping) return calloc(bytes, 1);
+  void* memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return memory != MAP_FAILED ? memory : NULL;
+}
+
+inline void release(void* memory, size_t bytes) {
+  if (bytes < kSmallestMapping) return free(memory);
+  munmap(memory, bytes);
+}
+
+#else
+
+inline void* allocate_zeros(size_t bytes) { return calloc(bytes, 1); }
+inline void release(void* memory, size_t) { free(memory); }
+
+#endif
+
+const size_t kHugePageBytes = 2 << 20;
+
+// Returns the first huge page boundary from `memory` on, and asks for huge pages in the `bytes`
+// after it. Writing to a new one costs a tenth of what its 512 small pages would.
+inline void* start_huge_pages(void* memory, size_t bytes) {
+  char* start =
+      static_cast<char*>(memory) + (0 - reinterpret_cast<size_t>(memory)) % kHugePageBytes;
+#if defined(WAVEFRONT_POSIX) && defined(MADV_HUGEPAGE)
+  madvise(start, bytes, MADV_HUGEPAGE);
+#else
+  (void)bytes;
+#endif
+  return start;
 }
 
 }  // namespace wavefront

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "bits.h"
 #include "platform.h"
 
 namespace wavefront {
@@ -52,14 +53,23 @@ inline void convert_spaced_digits(const char* text, int* numbers) {
   for (int i = 0; i < kLanes / 2; ++i) numbers[i] = text[2 * i] - '0';
 }
 
-// Converts four numbers of at most four digits, each given by the space that follows it.
+// The value of the digits just before `end`, looking back no more than `most` bytes.
+inline Word number_before(const char* end, int most) {
+  const char* digit = end;
+  while (end - digit < most && is_digit(digit[-1])) --digit;
+  Word number = 0;
+  for (; digit != end; ++digit) number = number * 10 + (*digit - '0');
+  return number;
+}
+
+// Converts four numbers of at most four digits, each given by its end.
 inline void convert_short_numbers(const char* const (&ends)[4], int* numbers) {
-  for (int i = 0; i < 4; ++i) {
-    numbers[i] = 0;
-    for (int back = 1, unit = 1; back <= 4 && is_digit(ends[i][-back]); ++back, unit *= 10) {
-      numbers[i] += (ends[i][-back] - '0') * unit;
-    }
-  }
+  for (int i = 0; i < 4; ++i) numbers[i] = static_cast<int>(number_before(ends[i], 4));
+}
+
+// Converts the number that ends at `end`, or gives kAllBits if it has 16 digits or more.
+inline Word convert_long_number(const char* end) {
+  return digit_lanes(end - kLanes) != 0xFFFF ? number_before(end, kLanes) : kAllBits;
 }
 
 #else
@@ -126,8 +136,14 @@ inline void convert_spaced_digits(const char* text, int* numbers) {
   store_lanes(numbers + 4, _mm_unpackhi_epi16(digits, _mm_setzero_si128()));
 }
 
-// Takes the four bytes before each end, clears those up to the last space among them, and joins
-// digits into pairs and pairs into numbers.
+// Drops the `unwanted` bytes, and joins the digits that remain into pairs and then into fours.
+inline __m128i join_four_digits(__m128i bytes, __m128i unwanted) {
+  const __m128i digits = _mm_andnot_si128(unwanted, _mm_and_si128(bytes, _mm_set1_epi8(0x0F)));
+  const __m128i pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+  return _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+}
+
+// Both conversions load the bytes before an end, and spread each space over all bytes before it.
 inline void convert_short_numbers(const char* const (&ends)[4], int* numbers) {
   const __m128i bytes = _mm_unpacklo_epi64(
       _mm_unpacklo_epi32(load_four_bytes(ends[0] - 4), load_four_bytes(ends[1] - 4)),
@@ -135,9 +151,21 @@ inline void convert_short_numbers(const char* const (&ends)[4], int* numbers) {
   __m128i before = _mm_cmplt_epi8(bytes, _mm_set1_epi8('0'));
   before = _mm_or_si128(before, _mm_srli_epi32(before, 8));
   before = _mm_or_si128(before, _mm_srli_epi32(before, 16));
-  const __m128i digits = _mm_andnot_si128(before, _mm_and_si128(bytes, _mm_set1_epi8(0x0F)));
-  const __m128i pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-  store_lanes(numbers, _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100)));
+  store_lanes(numbers, join_four_digits(bytes, before));
+}
+
+inline Word convert_long_number(const char* end) {
+  const __m128i bytes = load_lanes(end - kLanes);
+  __m128i before = _mm_cmplt_epi8(bytes, _mm_set1_epi8('0'));
+  if (_mm_movemask_epi8(before) == 0) return kAllBits;
+  before = _mm_or_si128(before, _mm_srli_si128(before, 1));
+  before = _mm_or_si128(before, _mm_srli_si128(before, 2));
+  before = _mm_or_si128(before, _mm_srli_si128(before, 4));
+  before = _mm_or_si128(before, _mm_srli_si128(before, 8));
+  const __m128i fours = join_four_digits(bytes, before);
+  const __m128i eights =
+      _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10000));
+  return _mm_cvtsi128_si32(eights) * 100000000ULL + _mm_cvtsi128_si32(_mm_srli_si128(eights, 4));
 }
 
 #endif

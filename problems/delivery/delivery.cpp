@@ -28,7 +28,7 @@ class City {
  public:
   explicit City(const Grid& grid)
       : grid_(grid),
-        states_(grid.size()),
+        states_(grid.size() + grid.size() / 8),  // Enough to fill a huge page at a side of 1000.
         carries_(grid.size()),
         waves_(2 * grid.size()),
         depots_(0),
@@ -105,7 +105,7 @@ class City {
   }
 
   Grid grid_;
-  Array<State> states_;
+  Array<State, kHugePages> states_;
   Array<int> carries_;  // Touched only for the few cells with large sums.
   Array<int> waves_;
   int depots_;

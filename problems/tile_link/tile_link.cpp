@@ -40,7 +40,8 @@ class Board {
 
   bool has_tile(int row, int column) const { return has_bit(tiles_.data(), index(row, column)); }
 
-  // Bit i tells of the cell i places to the right. Bits past the row's end mean nothing.
+  // Bit i tells of the cell i places to the right. The column may be up to 64 before the row;
+  // bits outside the row mean nothing.
   Word tiles_from(int row, int column) const {
     return bits_from(tiles_.data(), index(row, column));
   }
@@ -53,15 +54,16 @@ class Board {
   }
 
  private:
-  int index(int row, int column) const { return (row - 1) * columns_ + column - 1; }
+  // The first word is spare, so that tiles_from() can look before the first cell.
+  int index(int row, int column) const { return kWordBits + (row - 1) * columns_ + column - 1; }
 
   void read_cells(Reader& reader, int cells) {
-    tiles_.make_room(cells / kWordBits + 2);
-    tiles_before_.make_room(cells / kWordBits + 1);
+    tiles_.make_room(cells / kWordBits + 3);
+    tiles_before_.make_room(cells / kWordBits + 2);
     kinds_.make_room(cells);
     static int values[kWordBits];
     int tile_count = 0;
-    for (int word = 0; cells > 0; ++word, cells -= kWordBits) {
+    for (int word = 1; cells > 0; ++word, cells -= kWordBits) {
       reader.read_ints("a tile", values, std::min(cells, kWordBits));
       tiles_[word] = ~chunk_bits<int, zero_lanes>(values) & low_bits(cells);
       tiles_before_[word] = tile_count;
@@ -74,8 +76,8 @@ class Board {
   int rows_;
   int columns_;
   Array<Word> tiles_;
-  Array<int> tiles_before_;  // For each word of tiles_.
-  Array<int> kinds_;         // In reading order.
+  Array<int> tiles_before_;       // For each word of tiles_.
+  Array<int, kHugePages> kinds_;  // In reading order.
 };
 
 // Rows or columns, both ends included.
@@ -94,12 +96,19 @@ Span overlap(Span a, Span b) {
   return span;
 }
 
-// The columns that the rays to the left and right cover, with the cell's own.
+// The columns that the rays to the left and right cover, with the cell's own. A ray leaps to the
+// nearest tile in a word, and is cut back if it has passed the board's edge.
 Span row_rays(const Board& board, Cell cell) {
+  const int kLeap = kWordBits - 1;
   Span span = {cell.column, cell.column};
-  while (span.first > 1 && !board.has_tile(cell.row, span.first - 1)) --span.first;
-  while (span.last < board.columns() && !board.has_tile(cell.row, span.last + 1)) ++span.last;
-  return span;
+  for (int leap = kLeap; leap == kLeap && span.first > 1; span.first -= leap) {
+    leap = kLeap - highest_bit(board.tiles_from(cell.row, span.first - kWordBits) | bit(0));
+  }
+  for (int leap = kLeap; leap == kLeap && span.last < board.columns(); span.last += leap) {
+    leap = lowest_bit(board.tiles_from(cell.row, span.last + 1) | bit(kLeap));
+  }
+  const Span columns = {1, board.columns()};
+  return overlap(span, columns);
 }
 
 // The rows that the rays up and down cover, with the cell's own.
@@ -134,8 +143,7 @@ bool has_free_row(const Board& board, Span rows, Span columns) {
   return false;
 }
 
-// Two tiles of one row need no vertical join: their straight line is a horizontal one, and the
-// other way round. So a cell is never linked to itself.
+// A vertical join needs two rows and a horizontal one two columns, so no cell links to itself.
 bool can_link(const Board& board, Cell a, Cell b) {
   if (!board.has_tile(a.row, a.column) || !board.has_tile(b.row, b.column)) return false;
   if (board.kind(a) != board.kind(b)) return false;

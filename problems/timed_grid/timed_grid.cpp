@@ -1,5 +1,5 @@
 // Breadth-first search over (cell, time), with all cells of one time as a bit set: a step moves 64
-// cells at once. O(windows + answer * cells / 64).
+// cells at once. O(windows + the last deadly time * cells / 64).
 #include <algorithm>
 
 #include "../common/array.h"
@@ -25,7 +25,8 @@ class SafeCells {
         safe_again_at_(grid.size()),
         windows_(windows + 1),
         lists_(kLatestTime + 2),
-        count_(0) {
+        count_(0),
+        last_deadly_time_(0) {
     for (int row = 1; row <= grid.rows(); ++row) {
       Word* word = &safe_[grid.index(row, 0) / kWordBits];
       for (int left = grid.columns() + 1; left > 0; left -= kWordBits) *word++ = low_bits(left);
@@ -39,14 +40,15 @@ class SafeCells {
     window.over_at = last + 1;
     window.next = lists_[first].opening;
     lists_[first].opening = count_;
+    last_deadly_time_ = std::max(last_deadly_time_, last);
   }
 
-  // Times must be asked for in order, from 0.
+  int last_deadly_time() const { return last_deadly_time_; }
+
+  // Times must be asked for in order, from 0 to at most the last deadly one.
   const Word* at(int time) {
-    if (time <= kLatestTime + 1) {
-      open_windows(time);
-      close_windows(time);
-    }
+    open_windows(time);
+    close_windows(time);
     return safe_.data();
   }
 
@@ -86,6 +88,7 @@ class SafeCells {
   Array<Window> windows_;
   Array<Lists> lists_;
   int count_;
+  int last_deadly_time_;
 };
 
 void read_window(Reader& reader, const Grid& grid, SafeCells& safe) {
@@ -110,25 +113,36 @@ bool step(const Grid& grid, int rows, const Word* now, const Word* safe, Word* n
   return any != 0;
 }
 
-// Invariant: `now` is the set of cells on which the player can be at exactly `time`. It either
-// dies out, or outlives the last window and then spreads to the goal.
+// The fewest steps from any cell of a set to the goal, when nothing is in the way.
+int distance_to_goal(const Grid& grid, const Word* cells) {
+  int farthest = 0;
+  for (int i = 0; i < grid.size() / kWordBits; ++i) {
+    if (cells[i] == 0) continue;
+    const int rightmost = i * kWordBits + highest_bit(cells[i]);
+    farthest = std::max(farthest, grid.row_of(rightmost) + grid.column_of(rightmost));
+  }
+  return grid.rows() + grid.columns() - farthest;
+}
+
+// Invariant: `now` is the set of cells on which the player can be at exactly `time`.
 int earliest_arrival(const Grid& grid, SafeCells& safe) {
   const int words = grid.size() / kWordBits;
   Array<Word> sets(2 * words);
   Word* now = sets.data();
   Word* next = now + words;
   const int start = grid.index(1, 1);
+  const int goal = grid.index(grid.rows(), grid.columns());
   if (!has_bit(safe.at(0), start)) fail("case", 1, "no solution: the start is deadly at time 0");
   set_bit(now, start, true);
 
   int time = 0;
-  for (; !has_bit(now, grid.index(grid.rows(), grid.columns())); std::swap(now, next)) {
+  for (; time < safe.last_deadly_time() && !has_bit(now, goal); std::swap(now, next)) {
     ++time;
     if (!step(grid, std::min(grid.rows(), time + 1), now, safe.at(time), next)) {
       fail("case", 1, "no solution: every move at time %d is deadly", time);
     }
   }
-  return time;
+  return time + distance_to_goal(grid, now);
 }
 
 }  // namespace

@@ -1,193 +1,215 @@
 // A* without a heap, from the openings back to the ship. O(cells), and a sort of the openings.
 //
-// A cell's level is the time from the sea to it plus its Manhattan distance to the ship. A move
-// towards the ship keeps the level, a move away adds 2, and a bridge adds its delay. Each of those
-// is a constant, so the cells that wait for it come due in the order in which they began to wait,
-// and a plain queue keeps them sorted. No move is made before its level is due, so the first move
-// into a cell is the best one, and closes it.
+// A route's level is its time so far plus the Manhattan distance that is left. A move towards the
+// ship keeps the level, a move away adds 2, and a bridge adds its delay. As each is a constant,
+// whatever waits for one of them comes due in the order in which it began to wait, and a plain
+// queue keeps it sorted.
+//
+// Invariant: no move is made before its level is due. So the first move into a cell is a best one,
+// and the cell can be closed at once, by turning it to land.
 #include <limits.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include <algorithm>
 
 #include "../common/array.h"
-#include "../common/bits.h"
-#include "../common/grid.h"
+#include "../common/queue.h"
 #include "../common/reader.h"
 #include "../common/writer.h"
+#include "harbour.h"
 
 using namespace wavefront;
 
 namespace {
 
-const int kLargestSide = 2000;
-const int kLongestDelay = 1000;
+// The cell at which a route ends, and above it the route's level modulo 1024. That is enough, since
+// nothing waits for more than kLongestDelay levels. Adding a step to a route moves its end.
+typedef unsigned Route;
+const Route kOneLevel = 1 << 22;
 
-const char kSymbols[] = "S.#@";
-const char kShip = 'S';
-const char kWater = '.';
-const char kLand = '#';  // Also a cell that the search has closed.
-const char kBridge = '@';
+inline int cell_of(Route route) { return static_cast<int>(route % kOneLevel); }
 
-// A level above a cell's index: entries sort by level, and adding a step to one moves its cell.
-typedef Word Entry;
-const Entry kOneLevel = 1ULL << 32;
-const Entry kNever = kAllBits;
+const int kDetour = 2;
+const int kNever = INT_MAX;
 
-inline int cell_of(Entry entry) { return static_cast<int>(entry % kOneLevel); }
-inline Entry level_of(Entry entry) { return entry - entry % kOneLevel; }
-
-// First in, first out. An entry comes due `wait` after its own level.
-class Queue {
- public:
-  Queue(Entry* storage, Entry wait)
-      : storage_(storage), head_(storage), tail_(storage), wait_(wait) {}
-
-  Entry* begin() const { return head_; }
-  Entry* end() const { return tail_; }
-  Entry next_due() const { return head_ != tail_ ? level_of(*head_) + wait_ : kNever; }
-  Entry pop() { return *head_++ + wait_; }
-
-  // The entry is written either way, because a branch here could not be predicted.
-  void push_if(bool is_wanted, Entry entry) {
-    *tail_ = entry;
-    tail_ += is_wanted;
-  }
-
-  // Moves back to the start of the storage once that is cheap, so that little of it is touched.
-  void rewind() {
-    if (head_ - storage_ < 512 + (tail_ - head_)) return;
-    tail_ = std::copy(head_, tail_, storage_);
-    head_ = storage_;
-  }
-
- private:
-  Entry* storage_;
-  Entry* head_;
-  Entry* tail_;
-  Entry wait_;
+// Openings can be farther apart than a route's level can say.
+struct Opening {
+  int level;
+  int cell;
 };
 
-// Storage that the cases share.
-struct Workspace {
-  Array<char> map;
-  Array<Entry> openings;
-  Array<Entry> waters;
-  Array<Entry> bridges;
-};
+inline bool operator<(Opening a, Opening b) { return a.level < b.level; }
 
-// Rows lie a power of two apart, so that a cell's column is its index's low bits.
-Grid read_size(Reader& reader) {
-  const int rows = reader.read_int("the number of rows", 1, kLargestSide);
-  const int columns = reader.read_int("the number of columns", 1, kLargestSide);
-  return Grid(rows, columns, 2 << highest_bit(columns));
-}
-
-// Returns the ship's cell, which becomes water.
-int read_map(Reader& reader, const Grid& grid, char* map) {
-  int ship = 0;
-  for (int row = 1; row <= grid.rows(); ++row) {
-    char* const cells = map + grid.index(row, 1);
-    reader.read_row(kSymbols, cells, grid.columns());
-    while (char* found = static_cast<char*>(memchr(cells, kShip, grid.columns()))) {
-      if (ship != 0) fail("line", reader.line(), "the map has a second S");
-      ship = static_cast<int>(found - map);
-      *found = kWater;
-    }
+// Kept from case to case.
+struct QueueStorage {
+  void make_room(const Grid& grid) {
+    openings.make_room(2 * (grid.rows() + grid.columns()));
+    waters.make_room(grid.size());
+    detours.make_room(2 * grid.size());  // A cell has at most two neighbours nearer the ship.
+    bridges.make_room(grid.size());
   }
-  if (ship == 0) fail("line", reader.line(), "the map that ends here has no S");
-  grid.fill_frame(map, kLand);
-  return ship;
-}
 
-inline int sign(int number) { return (number > 0) - (number < 0); }
+  Array<Opening> openings;
+  Array<Route> waters;
+  Array<Route> detours;
+  Array<Route> bridges;
+};
 
 class Search {
  public:
-  Search(const Grid& grid, int ship, int delay, Workspace& space)
-      : map_(space.map.data()),
-        stride_(grid.stride()),
-        ship_(ship),
-        openings_(space.openings.data(), 0),
-        waters_(space.waters.data(), 2 * kOneLevel),
-        bridges_(space.bridges.data(), delay * kOneLevel) {
-    for (int row = 1; row <= grid.rows(); ++row) {
-      const bool is_inner = row > 1 && row < grid.rows() && grid.columns() > 1;
-      for (int column = 1; column <= grid.columns(); column += is_inner ? grid.columns() - 1 : 1) {
-        const int cell = grid.index(row, column);
-        if (map_[cell] == kLand) continue;
-        const int distance = abs(row - grid.row_of(ship)) + abs(column - grid.column_of(ship));
-        openings_.push_if(true, (1 + distance) * kOneLevel + cell);
+  Search(const Harbour& harbour, QueueStorage& storage)
+      : grid_(harbour.grid),
+        map_(harbour.map),
+        ship_(harbour.ship),
+        delay_(harbour.delay),
+        level_(0),
+        dive_(3 * (grid_.rows() + grid_.columns())),
+        openings_(storage.openings.data()),
+        waters_(storage.waters.data()),
+        detours_(storage.detours.data()),
+        bridges_(storage.bridges.data()) {}
+
+  // The least time to leave the map, or 0 if there is no way.
+  long long least_time() {
+    find_openings();
+    while (!has_arrived()) {
+      const int wait = std::min(
+          until_opening(), std::min(until_due(detours_, kDetour), until_due(bridges_, delay_)));
+      if (wait == kNever) return 0;
+      level_ += wait;
+      release_due_routes();
+      if (has_only_one_route()) follow_channel();
+      spread_towards_ship();
+    }
+    return level_;
+  }
+
+ private:
+  bool has_arrived() const { return map_[ship_] == kLand; }
+
+  bool has_only_one_route() const {
+    return waters_.size() == 1 && detours_.empty() && bridges_.empty() && openings_.empty();
+  }
+
+  int distance_to_ship(int cell) const {
+    return abs(grid_.row_of(cell) - grid_.row_of(ship_)) +
+           abs(grid_.column_of(cell) - grid_.column_of(ship_));
+  }
+
+  Route route_to(int cell) const { return static_cast<Route>(level_) * kOneLevel + cell; }
+
+  // The levels until the queue's oldest route has waited for `wait` of them.
+  int until_due(const Queue<Route>& queue, int wait) const {
+    return queue.empty() ? kNever : (queue.oldest() + wait * kOneLevel - route_to(0)) / kOneLevel;
+  }
+
+  int until_opening() const {
+    return openings_.empty() ? kNever : static_cast<int>(openings_.oldest().level - level_);
+  }
+
+  // Each route starts with the step between the sea and the map.
+  void find_openings() {
+    for (int row = 1; row <= grid_.rows(); ++row) {
+      const bool is_inner = row > 1 && row < grid_.rows() && grid_.columns() > 1;
+      for (int column = 1; column <= grid_.columns();
+           column += is_inner ? grid_.columns() - 1 : 1) {
+        const int cell = grid_.index(row, column);
+        if (!is_open(map_[cell])) continue;
+        const Opening opening = {1 + distance_to_ship(cell), cell};
+        openings_.push(opening);
       }
     }
     std::sort(openings_.begin(), openings_.end());
   }
 
-  // The least time to leave the map, or 0 if there is no way.
-  Word run() {
-    for (;;) {
-      const Entry level =
-          std::min(openings_.next_due(), std::min(waters_.next_due(), bridges_.next_due()));
-      if (level == kNever) return 0;
+  void release_due_routes() {
+    while (until_opening() == 0) move(route_to(openings_.pop().cell), 0);
+    while (until_due(bridges_, delay_) == 0) waters_.push(bridges_.pop() + delay_ * kOneLevel);
+    while (until_due(detours_, kDetour) == 0) move(detours_.pop() + kDetour * kOneLevel, 0);
+    bridges_.rewind();
+    detours_.rewind();
+  }
+
+  // The only route has nothing to choose, and no other to wait for, until its channel forks.
+  void follow_channel() {
+    const ptrdiff_t stride = grid_.stride();
+    const int start = cell_of(waters_.pop_newest());
+    long long time = level_ - distance_to_ship(start);
+    char* at = map_ + start;
+    for (; at != map_ + ship_; *at = kLand) {
+      if (is_open(at[-1]) + is_open(at[1]) + is_open(at[-stride]) + is_open(at[stride]) != 1) break;
+      at += is_open(at[-1]) ? -1 : is_open(at[1]) ? 1 : is_open(at[-stride]) ? -stride : stride;
+      time += 1 + delay_ * static_cast<int>(is_bridge(*at));
+    }
+    const int cell = static_cast<int>(at - map_);
+    level_ = time + distance_to_ship(cell);
+    waters_.push(route_to(cell));
+  }
+
+  // Within a level any order is right. Newest first crosses open water in a straight dive; when
+  // that has not ended the search, oldest first is quicker a cell and keeps the queues short.
+  void spread_towards_ship() {
+    for (; dive_ > 0 && !waters_.empty() && !has_arrived(); --dive_) expand(waters_.pop_newest());
+    while (!waters_.empty() && !has_arrived()) {
+      for (ptrdiff_t left = waters_.size(); left > 0; --left) expand(waters_.pop());
       waters_.rewind();
-      bridges_.rewind();
-      const Entry* fresh = waters_.end();
-      while (openings_.next_due() == level) enter(openings_.pop());
-      while (bridges_.next_due() == level) waters_.push_if(true, bridges_.pop());
-      while (waters_.next_due() == level) move_away(waters_.pop());
-      for (; fresh != waters_.end(); ++fresh) move_towards_ship(*fresh);
-      if (map_[ship_] == kLand) return level / kOneLevel;
     }
   }
 
- private:
-  void enter(Entry entry) {
-    const char symbol = map_[cell_of(entry)];
-    map_[cell_of(entry)] = kLand;
-    waters_.push_if(symbol == kWater, entry);
-    bridges_.push_if(symbol == kBridge, entry);
+  void expand(Route route) {
+    const int column_bits = grid_.stride() - 1;
+    const int cell = cell_of(route);
+    move_along(route, (ship_ | column_bits) - (cell | column_bits), grid_.stride());
+    move_along(route, (ship_ & column_bits) - (cell & column_bits), 1);
   }
 
-  // In line with the ship, one of the two steps is 0, and finds its own cell closed.
-  void move_towards_ship(Entry from) {
-    const int column_bits = stride_ - 1;
-    const int cell = cell_of(from);
-    enter(from + sign((ship_ | column_bits) - (cell | column_bits)) * stride_);
-    enter(from + sign((ship_ & column_bits) - (cell & column_bits)));
+  // Makes both moves along one axis. In line with the ship, both lead away from it.
+  void move_along(Route route, int still_to_go, ptrdiff_t stride) {
+    const ptrdiff_t step = still_to_go < 0 ? -stride : stride;
+    put_off(route, -step);
+    if (still_to_go != 0) {
+      move(route, step);
+    } else {
+      put_off(route, step);
+    }
   }
 
-  // The neighbours towards the ship are closed by now, so there is no need to tell which they are.
-  void move_away(Entry from) {
-    enter(from - stride_);
-    enter(from - 1);
-    enter(from + 1);
-    enter(from + stride_);
+  void put_off(Route route, ptrdiff_t step) {
+    detours_.push_times(is_open(map_[cell_of(route) + step]), route + static_cast<Route>(step));
   }
 
-  char* map_;
-  int stride_;
-  int ship_;
-  Queue openings_;
-  Queue waters_;   // Cells whose moves away from the ship are still to be made.
-  Queue bridges_;  // Bridges that are being raised.
+  // A step of 0 completes a move that was put off: its route already ends at the new cell.
+  void move(Route route, ptrdiff_t step) {
+    char& symbol = map_[cell_of(route) + step];
+    const size_t found = symbol;
+    symbol = kLand;
+    waters_.push_times(is_water(found), route + static_cast<Route>(step));
+    bridges_.push_times(is_bridge(found), route + static_cast<Route>(step));
+  }
+
+  const Grid grid_;
+  char* const map_;
+  const int ship_;
+  const int delay_;
+  long long level_;
+  int dive_;  // How many more cells to take newest first.
+  Queue<Opening> openings_;
+  Queue<Route> waters_;   // Routes of the current level, whose moves are still to be made.
+  Queue<Route> detours_;  // Moves away from the ship, not made yet.
+  Queue<Route> bridges_;  // Routes that wait at a bridge.
 };
 
 }  // namespace
 
 int main() {
   Reader reader;
-  Workspace space;
+  Array<char> map_storage;
+  QueueStorage queue_storage;
   const int cases = reader.read_int("the number of cases", 0, INT_MAX);
   for (int done = 0; done < cases; ++done) {
-    const Grid grid = read_size(reader);
-    const int delay = reader.read_int("the delay of a bridge", 0, kLongestDelay);
-    space.map.make_room(grid.size() + kLanes);
-    space.openings.make_room(2 * (grid.rows() + grid.columns()));
-    space.waters.make_room(grid.size());
-    space.bridges.make_room(grid.size());
-    const int ship = read_map(reader, grid, space.map.data());
-
-    const Word time = Search(grid, ship, delay, space).run();
+    const Harbour harbour = read_harbour(reader, map_storage);
+    queue_storage.make_room(harbour.grid);
+    const long long time = Search(harbour, queue_storage).least_time();
     if (time == 0) fail("case", done + 1, "no solution: the ship cannot reach an opening");
     output().write_number(time);
     output().write("\n");
