@@ -7,6 +7,7 @@
 #define WAVEFRONT_COMMON_READER_H_
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "decode.h"
@@ -15,10 +16,19 @@
 
 namespace wavefront {
 
+// The files of online judges sometimes have data left over.
+#ifdef WAVEFRONT_SUBMISSION
+const bool kIgnoresLeftOvers = true;
+#else
+const bool kIgnoresLeftOvers = false;
+#endif
+
 // Each `what` names the thing to be read, for messages: "the number of rows".
 class Reader {
  public:
-  Reader() : batch_text_(input_.rest()), next_(batch_), end_(batch_) { skip_byte_order_mark(); }
+  Reader() : batch_text_(input_.rest()), next_(batch_), end_(batch_), is_rest_optional_(false) {
+    skip_byte_order_mark();
+  }
 
   // Needs 0 <= low <= high.
   int read_int(const char* what, int low, int high) {
@@ -52,14 +62,14 @@ class Reader {
 
   bool at_end() { return next_ == end_ && skip_spaces() == Input::kEnd; }
 
-  // Refuses left-over data, except in a submission: the files of online judges sometimes have some.
+  // For cases that run to the end of the input, where an unfinished one is the left-over data.
+  void treat_rest_as_optional() { is_rest_optional_ = true; }
+
   void expect_end() {
-#ifndef WAVEFRONT_SUBMISSION
-    if (at_end()) return;
+    if (kIgnoresLeftOvers || at_end()) return;
     const char* const expected = "the end of the input, with no data left over";
     if (next_ != end_) refuse_next_number(expected);
     refuse_next_word(expected);
-#endif
   }
 
   // The line of the number or row that was just read.
@@ -122,9 +132,8 @@ class Reader {
 
   WAVEFRONT_NOINLINE void skip_closing_ctrl_z() {
     for (; input_.peek() != Input::kEnd; input_.skip()) {
-#ifndef WAVEFRONT_SUBMISSION
-      if (!ends_word(input_.peek())) fail("line", input_.line(), "data left over after a Ctrl-Z");
-#endif
+      if (kIgnoresLeftOvers || ends_word(input_.peek())) continue;
+      fail("line", input_.line(), "data left over after a Ctrl-Z");
     }
   }
 
@@ -204,6 +213,10 @@ class Reader {
 
   // `word` holds what was already taken of the word that is not the `expected` thing.
   WAVEFRONT_FATAL void refuse_word(const char* expected, Quote& word) {
+    if (kIgnoresLeftOvers && is_rest_optional_) {
+      output().flush();
+      exit(0);
+    }
     while (!ends_word(input_.peek()) && !word.is_full()) take(word);
     if (*word.text() == '\0')
       fail("line", input_.line(), "expected %s, but the input ends", expected);
@@ -226,6 +239,7 @@ class Reader {
   const char* batch_text_;
   const int* next_;
   const int* end_;
+  bool is_rest_optional_;
   int batch_[kBatchSize];
 };
 

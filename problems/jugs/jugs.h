@@ -95,6 +95,7 @@ inline bool write_plan(int a, int b, int target, Goal goal) {
 
 inline void solve_every_case(Goal goal) {
   Reader reader;
+  reader.treat_rest_as_optional();
   for (int number = 1; !reader.at_end(); ++number) {
     const int a = reader.read_int("the size of jug A", 1, kLargestJug);
     const int b = reader.read_int("the size of jug B", 1, kLargestJug);
