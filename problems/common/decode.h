@@ -1,6 +1,5 @@
-// The reader's fast path: turns plain text into numbers, 64 bytes at a time. It only ever accepts.
-// At anything but spaces and numbers that fit an int it stops, and leaves the verdict to the
-// reader.
+// The reader's fast path: turns plain text into numbers, 64 bytes at a time. It never refuses: at
+// anything but spaces and numbers that fit an int, it stops and leaves the verdict to the reader.
 #ifndef WAVEFRONT_COMMON_DECODE_H_
 #define WAVEFRONT_COMMON_DECODE_H_
 

@@ -53,8 +53,8 @@ class Input {
 
   WAVEFRONT_NOINLINE bool refill() {
     if (has_ended_) return false;
-    // After a short block the next may be long in coming: someone who types sees the answers now.
-    if (end_ != block() + kBlockBytes) output().flush();
+    // The next block may be long in coming: someone who types sees the answers so far.
+    output().flush();
     first_line_ = line_at(end_);
     const long size = read_some(block(), kBlockBytes);
     if (size < 0) fail("line", first_line_, "cannot read the input: %s", strerror(errno));

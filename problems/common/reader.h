@@ -12,6 +12,7 @@
 
 #include "decode.h"
 #include "input.h"
+#include "quote.h"
 #include "writer.h"
 
 namespace wavefront {
@@ -85,32 +86,6 @@ class Reader {
  private:
   enum { kBatchSize = 512, kCtrlZ = 0x1A };
 
-  // The start of a word of the input, made harmless for a terminal.
-  class Quote {
-   public:
-    Quote() : size_(0) { text_[0] = '\0'; }
-    const char* text() const { return text_; }
-    bool is_full() const { return size_ >= kLongest; }
-
-    void add(int byte) {
-      if (is_full()) return;
-      if (byte > ' ' && byte <= '~') {
-        text_[size_++] = static_cast<char>(byte);
-      } else {
-        text_[size_++] = '\\';
-        text_[size_++] = 'x';
-        text_[size_++] = "0123456789ABCDEF"[byte / 16];
-        text_[size_++] = "0123456789ABCDEF"[byte % 16];
-      }
-      memcpy(text_ + size_, is_full() ? "..." : "\0\0\0", 4);
-    }
-
-   private:
-    enum { kLongest = 24 };
-    int size_;
-    char text_[kLongest + 8];
-  };
-
   static bool ends_word(int byte) {
     return is_space(byte) || byte == kCtrlZ || byte == Input::kEnd;
   }
@@ -118,8 +93,9 @@ class Reader {
   void skip_byte_order_mark() {
     if (input_.peek() != 0xEF) return;
     for (const char* mark = "\xEF\xBB\xBF"; *mark != '\0'; ++mark, input_.skip()) {
-      if (input_.peek() != static_cast<unsigned char>(*mark))
+      if (input_.peek() != static_cast<unsigned char>(*mark)) {
         fail("line", 1, "expected a number, found \"\\xEF\"");
+      }
     }
   }
 
@@ -177,7 +153,6 @@ class Reader {
     const char* const text = input_.rest();
     if (input_.rest_size() <= width || !is_space(text[width])) return false;
     for (int done = 0; done < width; done += kLanes) {
-      // The space after the row is the first byte that may be no symbol.
       const unsigned others = symbol_lanes(text + done, symbols) ^ 0xFFFF;
       if (others != 0 && done + lowest_bit(others) < width) return false;
       memcpy(row + done, text + done, kLanes);
@@ -191,8 +166,9 @@ class Reader {
     for (int column = 0; column < width; ++column, input_.skip()) {
       while (input_.peek() == ' ' || input_.peek() == '\t') input_.skip();
       const int byte = input_.peek();
-      if (ends_word(byte))
+      if (ends_word(byte)) {
         fail("line", input_.line(), "the row ends after %d of its %d cells", column, width);
+      }
       if (!memchr(symbols, byte, 4)) {
         Quote symbol;
         symbol.add(byte);
@@ -200,8 +176,9 @@ class Reader {
       }
       row[column] = static_cast<char>(byte);
     }
-    if (!ends_word(input_.peek()))
+    if (!ends_word(input_.peek())) {
       fail("line", input_.line(), "the row has more than %d cells", width);
+    }
   }
 
   int take(Quote& word) {
@@ -218,8 +195,7 @@ class Reader {
       exit(0);
     }
     while (!ends_word(input_.peek()) && !word.is_full()) take(word);
-    if (*word.text() == '\0')
-      fail("line", input_.line(), "expected %s, but the input ends", expected);
+    if (word.is_empty()) fail("line", input_.line(), "expected %s, but the input ends", expected);
     fail("line", input_.line(), "expected %s, found \"%s\"", expected, word.text());
   }
 

@@ -14,7 +14,7 @@ namespace wavefront {
 // There is one, output(), so that fail() can still print the answers that it holds.
 class Writer {
  public:
-  enum { kCapacity = 1 << 15 };
+  enum { kCapacity = 96 << 10 };
 
   // Room for `size` (at most kCapacity) bytes, to fill in place and then commit().
   char* reserve(size_t size) {

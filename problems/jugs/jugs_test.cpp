@@ -23,8 +23,9 @@ TEST_P(Jugs, AgreesWithTheReferenceOnEverySolvableCaseUpTo60) {
   for (int a = 1; a <= 60; ++a) {
     for (int b = 1; b <= 60; ++b) {
       const int largest = ends_in_b ? b : std::max(a, b);
-      for (int target = 0; target <= largest; target += std::gcd(a, b))
+      for (int target = 0; target <= largest; target += std::gcd(a, b)) {
         input += line({a, b, target});
+      }
     }
   }
   EXPECT_EQ(solve(name, input), reference_answer(name, input));

@@ -49,8 +49,9 @@ struct Pipe {
 
 Pipe make_pipe(int flags) {
   std::array ends = {-1, -1};
-  if (pipe2(ends.data(), O_CLOEXEC | flags) != 0)
+  if (pipe2(ends.data(), O_CLOEXEC | flags) != 0) {
     throw std::system_error(errno, std::generic_category());
+  }
   return {File(ends[0]), File(ends[1])};
 }
 
@@ -73,8 +74,9 @@ pid_t spawn(std::vector<std::string>& command, const std::array<const File*, 3>&
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < 3; ++i)
+  for (int i = 0; i < 3; ++i) {
     posix_spawn_file_actions_adddup2(&actions, streams[i]->descriptor(), i);
+  }
   pid_t process = 0;
   const int error =
       posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(), environ);

@@ -57,7 +57,7 @@ class Board {
   // The first word is spare, so that tiles_from() can look before the first cell.
   int index(int row, int column) const { return kWordBits + (row - 1) * columns_ + column - 1; }
 
-  void read_cells(Reader& reader, int cells) {
+  WAVEFRONT_NOINLINE void read_cells(Reader& reader, int cells) {
     tiles_.make_room(cells / kWordBits + 3);
     tiles_before_.make_room(cells / kWordBits + 2);
     kinds_.make_room(cells);

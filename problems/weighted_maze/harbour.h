@@ -24,13 +24,6 @@ inline size_t is_water(size_t symbol) { return symbol >> 3 & 1; }
 inline size_t is_bridge(size_t symbol) { return symbol >> 6 & 1; }
 inline size_t is_open(size_t symbol) { return ~symbol & 1; }
 
-struct Harbour {
-  Grid grid;  // Rows lie a power of two apart, so a cell's column is the low bits of its index.
-  char* map;  // Framed with land. The ship's cell is water.
-  int ship;
-  int delay;
-};
-
 // Returns the ship's cell.
 inline int read_map(Reader& reader, const Grid& grid, char* map) {
   int ship = 0;
@@ -48,15 +41,26 @@ inline int read_map(Reader& reader, const Grid& grid, char* map) {
   return ship;
 }
 
-inline Harbour read_harbour(Reader& reader, Array<char>& storage) {
+// Rows lie a power of two apart, so a cell's column is the low bits of its index.
+inline Grid read_grid(Reader& reader) {
   const int rows = reader.read_int("the number of rows", 1, kLargestSide);
   const int columns = reader.read_int("the number of columns", 1, kLargestSide);
-  const int delay = reader.read_int("the delay of a bridge", 0, kLongestDelay);
-  const Grid grid(rows, columns, 2 << highest_bit(columns));
-  storage.make_room(grid.size() + kLanes);
-  const Harbour harbour = {grid, storage.data(), read_map(reader, grid, storage.data()), delay};
-  return harbour;
+  return Grid(rows, columns, 2 << highest_bit(columns));
 }
+
+struct Harbour {
+  Harbour(Reader& reader, Array<char>& storage)
+      : grid(read_grid(reader)), delay(reader.read_int("the delay of a bridge", 0, kLongestDelay)) {
+    storage.make_room(grid.size() + kLanes);
+    map = storage.data();
+    ship = read_map(reader, grid, map);
+  }
+
+  Grid grid;
+  int delay;
+  char* map;  // Framed with land. The ship's cell is water.
+  int ship;
+};
 
 }  // namespace wavefront
 

@@ -181,7 +181,7 @@ class Search {
   // A step of 0 completes a move that was put off: its route already ends at the new cell.
   void move(Route route, ptrdiff_t step) {
     char& symbol = map_[cell_of(route) + step];
-    const size_t found = symbol;
+    const size_t found = static_cast<unsigned char>(symbol);
     symbol = kLand;
     waters_.push_times(is_water(found), route + static_cast<Route>(step));
     bridges_.push_times(is_bridge(found), route + static_cast<Route>(step));
@@ -207,7 +207,7 @@ int main() {
   QueueStorage queue_storage;
   const int cases = reader.read_int("the number of cases", 0, INT_MAX);
   for (int done = 0; done < cases; ++done) {
-    const Harbour harbour = read_harbour(reader, map_storage);
+    const Harbour harbour(reader, map_storage);
     queue_storage.make_room(harbour.grid);
     const long long time = Search(harbour, queue_storage).least_time();
     if (time == 0) fail("case", done + 1, "no solution: the ship cannot reach an opening");

@@ -25,8 +25,9 @@ Map random_map(kit::Random& random, int largest_side) {
   const int land_percent = random.between(0, 60);
   const int bridge_percent = random.between(0, 100);
   for (std::string& row : map) {
-    for (char& cell : row)
+    for (char& cell : row) {
       cell = random.percent(land_percent) ? '#' : random.percent(bridge_percent) ? '@' : '.';
+    }
   }
   const kit::Cell ship = random.cell(std::ssize(map), std::ssize(map[0]));
   for (int row = 0; row < ship.row; ++row) map[row][ship.column] = '@';
