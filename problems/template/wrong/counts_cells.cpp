@@ -1,0 +1,8 @@
+// Counts the cells on the way, not the moves.
+#include <iostream>
+
+int main() {
+  int n = 0, m = 0;
+  std::cin >> n >> m;
+  std::cout << n + m - 1 << '\n';
+}
