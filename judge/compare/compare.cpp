@@ -34,9 +34,10 @@ class Comparer {
       const bool between_words = output_.behind().empty() || is_space(output_.behind().back());
       const bool in_spacing = between_words ? ends_word(given) || ends_word(expected)
                                             : ends_word(given) && ends_word(expected);
-      if (!(in_spacing ? skip_spacing() : skip_close_numbers())) {
-        return describe_difference(output_, answer_, in_spacing && rules_.spacing != Spacing::any);
-      }
+      if (in_spacing ? skip_spacing() : skip_close_numbers()) continue;
+      const Parting at_space =
+          rules_.spacing == Spacing::any ? Parting::between_words : Parting::in_spacing;
+      return describe_difference(output_, answer_, in_spacing ? at_space : Parting::in_word);
     }
   }
 

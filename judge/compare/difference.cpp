@@ -33,9 +33,11 @@ std::string clip(const WordAround& around, size_t width) {
                      around.text.size() > start + width ? "..." : "");
 }
 
-std::string quote_here(Cursor& cursor, bool in_spacing) {
+std::string quote_here(Cursor& cursor, Parting place) {
+  const bool in_spacing = place == Parting::in_spacing;
   const WordAround around = in_spacing ? line_around(cursor) : word_around(cursor);
-  if (around.text.empty() && cursor.ahead().empty()) return "the end of the output";
+  if (cursor.ahead().empty() && (around.text.empty() || place == Parting::between_words))
+    return "the end of the output";
   const bool at_line_break = in_spacing && cursor.peek() == '\n';
   return fmt::format("\"{}{}\"", clip(around, 40), at_line_break ? "\\n" : "");
 }
@@ -67,10 +69,10 @@ std::string context_of(Cursor& cursor) {
 
 WordAround word_around(Cursor& cursor) { return stretch_around(cursor, is_space); }
 
-Difference describe_difference(Cursor& output, Cursor& answer, bool in_spacing) {
+Difference describe_difference(Cursor& output, Cursor& answer, Parting place) {
   const bool silent = output.behind().empty() && output.ahead().empty();
-  return {fmt::format("line {}: expected {}, got {}", output.line(), quote_here(answer, in_spacing),
-                      silent ? "no output at all" : quote_here(output, in_spacing)),
+  return {fmt::format("line {}: expected {}, got {}", output.line(), quote_here(answer, place),
+                      silent ? "no output at all" : quote_here(output, place)),
           context_of(output), context_of(answer)};
 }
 

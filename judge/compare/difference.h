@@ -20,7 +20,9 @@ struct WordAround {
 };
 WordAround word_around(Cursor& cursor);
 
-// `in_spacing`: show the whitespace here, rather than the word.
-Difference describe_difference(Cursor& output, Cursor& answer, bool in_spacing);
+// Where two streams part. Spacing is named only where the rules let it count.
+enum class Parting { in_word, between_words, in_spacing };
+
+Difference describe_difference(Cursor& output, Cursor& answer, Parting place);
 
 }  // namespace wavefront

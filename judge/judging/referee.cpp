@@ -24,11 +24,11 @@ Result failure_of(const Outcome& outcome) {
   return {verdict, outcome.describe()};
 }
 
-Result result_of(const std::optional<Difference>& difference) {
-  if (!difference) return {};
-  return {.verdict = Verdict::WA,
-          .message = difference->message,
-          .exhibits = {{"expected", difference->answer}, {"output", difference->output}}};
+const std::string& answer_of(const Test& test) {
+  if (access(test.answer.c_str(), F_OK) != 0) {
+    fail("{} has no answer: {} is missing", display_path(test.input), display_path(test.answer));
+  }
+  return test.answer;
 }
 
 // Errors on our side become JE.
@@ -79,17 +79,23 @@ Referee::Referee(const Problem& problem) : problem_(problem) {
   if (!problem.interactor.empty()) interactor_ = build_tool(problem.interactor);
 }
 
-TestFile Referee::open(const Test& test, const std::string& path) const {
-  if (&path == &test.answer && access(path.c_str(), F_OK) != 0) {
-    fail("{} has no answer: {} is missing", display_path(test.input), display_path(path));
-  }
-  return TestFile(path,
-                  checkers_.empty() && !interactor_ && problem_.comparison_for(test).is_bytewise());
+bool Referee::is_verbatim(const Test& test) const {
+  return checkers_.empty() && !interactor_ && problem_.comparison_for(test).is_bytewise();
+}
+
+Result Referee::compare_with_answer(const Test& test, ByteSource output) const {
+  const File answer = File::open(answer_of(test));
+  const auto difference = compare(std::move(output), clean_bytes(answer, is_verbatim(test)),
+                                  problem_.comparison_for(test));
+  if (!difference) return {};
+  return {.verdict = Verdict::WA,
+          .message = difference->message,
+          .exhibits = {{"expected", difference->answer}, {"output", difference->output}}};
 }
 
 Result Referee::judge(const Program& solution, const Test& test, const Limits& limits) const {
   return guarded(test, [&] {
-    const TestFile input = open(test, test.input);
+    const TestFile input(test.input, is_verbatim(test));
     Workspace workspace(usual_trust(), solution.furniture);
     lay_out_files(problem_, test, input.file(), workspace.folder());
     Bout bout{test,
@@ -118,13 +124,12 @@ Result Referee::run_alone(Bout& bout) const {
   if (checkers_.empty() && problem_.output_file.empty()) {
     // The usual case: the output is compared as it arrives, and never stored.
     Process process(bout.workspace, bout.launch);
-    const TestFile answer = open(bout.test, bout.test.answer);
-    const auto difference = compare([&](std::span<char> buffer) { return process.read(buffer); },
-                                    bytes_from(answer.file()), problem_.comparison_for(bout.test));
+    const Result compared = compare_with_answer(
+        bout.test, [&](std::span<char> buffer) { return process.read(buffer); });
     bout.outcome = process.finish();
-    return bout.outcome.succeeded() ? result_of(difference) : failure_of(bout.outcome);
+    return bout.outcome.succeeded() ? compared : failure_of(bout.outcome);
   }
-  open(bout.test, bout.test.answer);  // A broken test is JE, whatever the solution does.
+  File::open(answer_of(bout.test));  // A broken test is JE, whatever the solution does.
   const Temporary captured;
   std::string output = captured.path();
   if (problem_.output_file.empty()) {
@@ -148,8 +153,7 @@ Result Referee::run_alone(Bout& bout) const {
 Result Referee::run_with_interactor(Bout& bout) const {
   // A testlib interactor needs no answer file.
   std::optional<TestFile> answer;
-  if (problem_.is_package || fs::exists(bout.test.answer))
-    answer.emplace(open(bout.test, bout.test.answer));
+  if (problem_.is_package || fs::exists(bout.test.answer)) answer.emplace(answer_of(bout.test));
   Ruling ruling(problem_, *interactor_);
   const Launch launch =
       ruling.launch(bout.test, bout.input.file().path, answer ? answer->file().path : "", "");
@@ -179,15 +183,12 @@ Result Referee::run_with_interactor(Bout& bout) const {
 }
 
 Result Referee::check(const Test& test, const std::string& output) const {
-  return guarded(test, [&] { return check(test, open(test, test.input), File::open(output)); });
+  return guarded(test, [&] { return check(test, TestFile(test.input), File::open(output)); });
 }
 
 Result Referee::check(const Test& test, const TestFile& input, const File& output) const {
-  const TestFile answer = open(test, test.answer);
-  if (checkers_.empty()) {
-    return result_of(
-        compare(bytes_from(output), bytes_from(answer.file()), problem_.comparison_for(test)));
-  }
+  if (checkers_.empty()) return compare_with_answer(test, bytes_from(output));
+  const TestFile answer(answer_of(test));
   Result result;
   for (const Program& checker : checkers_) {
     const File from_start = File::open(output.path);

@@ -22,7 +22,9 @@ class Referee {
   Result run_alone(Bout& bout) const;
   Result run_with_interactor(Bout& bout) const;
   Result check(const Test& test, const TestFile& input, const File& output) const;
-  TestFile open(const Test& test, const std::string& path) const;
+  Result compare_with_answer(const Test& test, ByteSource output) const;
+  // Under `exact`, every byte of a test counts.
+  bool is_verbatim(const Test& test) const;
 
   const Problem& problem_;
   std::vector<Program> checkers_;

@@ -10,50 +10,72 @@ namespace {
 constexpr char ctrl_z = '\x1A';
 constexpr size_t scan_block = 64 * kib;
 
-bool needs_cleaning(const File& file) {
-  char block[scan_block];
-  bool untidy = false;
-  char last = 0;
-  for (uint64_t offset = 0;;) {
-    const std::string_view text(block, file.read_at(offset, block));
-    if (text.empty()) return untidy || last == ctrl_z;
-    if (offset == 0) {
-      if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        fail("{} is UTF-16; save it as UTF-8", display_path(file.path));
-      }
-      if (text.find('\0') != std::string_view::npos) return false;  // Not text: every byte counts.
-      untidy = text.starts_with(byte_order_mark);
-    }
-    if (untidy || text.find('\r') != std::string_view::npos) return true;
-    last = text.back();
-    offset += text.size();
-  }
-}
+class Cleaner {
+ public:
+  explicit Cleaner(const File& file) : file_(file) {}
 
-void copy_cleanly(const File& from, const File& to) {
-  char block[scan_block];
-  const uint64_t size = from.size();
-  bool after_return = false;
-  uint64_t offset =
-      from.read(byte_order_mark.size()) == byte_order_mark ? byte_order_mark.size() : 0;
-  while (size_t count = from.read_at(offset, block)) {
-    offset += count;
-    if (offset == size && block[count - 1] == ctrl_z) --count;
+  size_t operator()(std::span<char> buffer) {
+    for (;;) {
+      const size_t count = file_.read_at(offset_, buffer);
+      const size_t kept = count == 0 ? 0 : clean(buffer.first(count));
+      offset_ += count;
+      if (kept > 0 || count == 0) return kept;
+    }
+  }
+
+  bool has_changed_something() const { return changed_; }
+
+ private:
+  size_t clean(std::span<char> block) {
+    std::string_view text(block.data(), block.size());
+    if (offset_ == 0) {
+      if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        fail("{} is UTF-16; save it as UTF-8", display_path(file_.path));
+      }
+      is_text_ = text.find('\0') == std::string_view::npos;
+    }
+    if (!is_text_) return block.size();
+    if (text.ends_with(ctrl_z) && offset_ + text.size() == file_.size()) text.remove_suffix(1);
+    if (offset_ == 0 && text.starts_with(byte_order_mark))
+      text.remove_prefix(byte_order_mark.size());
+    if (text.size() == block.size() && !after_return_ && text.find('\r') == std::string_view::npos)
+      return block.size();
+
+    changed_ = true;
     size_t kept = 0;
-    for (const char byte : std::string_view(block, count)) {
-      if (byte != '\n' || !after_return) block[kept++] = byte == '\r' ? '\n' : byte;
+    bool after_return = after_return_;
+    for (const char byte : text) {
+      block[kept] = byte == '\r' ? '\n' : byte;
+      kept += byte != '\n' || !after_return ? 1 : 0;
       after_return = byte == '\r';
     }
-    to.write({block, kept});
+    after_return_ = after_return;
+    return kept;
   }
-}
+
+  const File& file_;
+  uint64_t offset_ = 0;
+  bool is_text_ = true;
+  bool after_return_ = false;
+  bool changed_ = false;
+};
 
 }  // namespace
 
+ByteSource clean_bytes(const File& file, bool verbatim) {
+  return verbatim ? bytes_from(file) : Cleaner(file);
+}
+
 TestFile::TestFile(const std::string& path, bool verbatim) : file_(File::open(path)) {
-  if (!needs_cleaning(file_) || verbatim) return;
-  copy_cleanly(file_, File::create(copy_.emplace().path()));
-  file_ = File::open(copy_->path());
+  if (verbatim) return;
+  char block[scan_block];
+  Cleaner trial(file_);
+  while (trial(block) > 0 && !trial.has_changed_something()) {
+  }
+  if (!trial.has_changed_something()) return;
+  const File copy = File::create(copy_.emplace().path());
+  for (Cleaner cleaner(file_); const size_t count = cleaner(block);) copy.write({block, count});
+  file_ = File::open(copy.path);
 }
 
 ByteSource bytes_from(const File& file) {

@@ -1,4 +1,5 @@
-// An input or answer file as an online judge would hold it.
+// Input and answer files as an online judge would hold them: with \n line breaks, and without a
+// byte-order mark or a closing Ctrl-Z. A file that is not text, or is wanted `verbatim`, stays.
 #pragma once
 
 #include <optional>
@@ -8,10 +9,13 @@
 
 namespace wavefront {
 
+// Cleans while it reads.
+ByteSource clean_bytes(const File& file, bool verbatim);
+ByteSource bytes_from(const File& file);
+
+// For a program to open: the file itself if it is clean, or else a temporary copy.
 class TestFile {
  public:
-  // A text with CR line breaks, a byte-order mark or a closing Ctrl-Z is replaced by a clean
-  // temporary copy, unless it is wanted `verbatim`.
   explicit TestFile(const std::string& path, bool verbatim = false);
 
   const File& file() const { return file_; }
@@ -20,8 +24,6 @@ class TestFile {
   File file_;
   std::optional<Temporary> copy_;
 };
-
-ByteSource bytes_from(const File& file);
 
 // The first lines, printable.
 std::string start_of(const File& file);

@@ -27,8 +27,10 @@ void require(bool succeeded, const char* what) {
   std::exit(1);
 }
 
-void deny(scmp_filter_ctx filter, const char* name, std::initializer_list<scmp_arg_cmp> when = {}) {
-  require(seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EPERM), seccomp_syscall_resolve_name(name),
+// The call does nothing, and returns the error.
+void deny(scmp_filter_ctx filter, const char* name, std::initializer_list<scmp_arg_cmp> when = {},
+          int error = EPERM) {
+  require(seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(error), seccomp_syscall_resolve_name(name),
                                  when.size(), when.begin()) == 0,
           name);
 }
@@ -39,12 +41,14 @@ void add_rules(scmp_filter_ctx filter) {
   deny(filter, "socketpair", {{1, SCMP_CMP_MASKED_EQ, 0xE, SOCK_DGRAM}});
   // The attributes of files.
   for (const char* name :
-       {"chmod",       "fchmod",       "fchmodat",         "chown",    "chown32",   "fchown",
-        "fchown32",    "lchown",       "lchown32",         "fchownat", "utime",     "utimes",
-        "futimesat",   "utimensat",    "utimensat_time64", "setxattr", "lsetxattr", "fsetxattr",
-        "removexattr", "lremovexattr", "fremovexattr",     "truncate", "truncate64"}) {
+       {"chmod",        "fchmod",           "fchmodat", "chown",     "chown32",   "fchown",
+        "fchown32",     "lchown",           "lchown32", "fchownat",  "utime",     "utimes",
+        "futimesat",    "utimensat_time64", "setxattr", "lsetxattr", "fsetxattr", "removexattr",
+        "lremovexattr", "fremovexattr",     "truncate", "truncate64"}) {
     deny(filter, name);
   }
+  deny(filter, "utimensat", {{1, SCMP_CMP_NE, 0, 0}});
+  deny(filter, "utimensat", {{1, SCMP_CMP_EQ, 0, 0}}, 0);  // So that `touch` can create a file.
   for (const scmp_datum_t request : {FS_IOC_SETFLAGS, FS_IOC32_SETFLAGS, FS_IOC_FSSETXATTR}) {
     deny(filter, "ioctl", {{1, SCMP_CMP_MASKED_EQ, 0xFFFFFFFF, request}});
   }

@@ -53,7 +53,7 @@ class Build {
       built.fingerprint = built.files->folder().filename();
     }
     const fs::path folder = built.files ? built.files->folder() : fs::path();
-    built.command = resolve_command(expand(language_.run, folder), source_);
+    built.command = resolve_command(expand(language_.run, sources_, folder), source_);
     return built;
   }
 
@@ -103,7 +103,7 @@ class Build {
     const Temporary temporary;
     const fs::path folder = temporary.path();
     make_folders(folder);
-    Words command = resolve_command(expand(language_.compile, folder), source_);
+    Words command = compile_command(folder);
     const std::optional<CacheEntry> header = use_precompiled_header(command, sources_);
     run_compiler(command, source_);
 
@@ -129,30 +129,34 @@ class Build {
     return CacheEntry::store(whole, folder);
   }
 
-  Words expand(const Words& pattern, const fs::path& folder) const {
+  Words expand(const Words& pattern, const Sources& sources, const fs::path& folder) const {
     Words words;
     for (std::string word : pattern) {
       if (word == "{sources}") {
-        words.insert(words.end(), sources_.files.begin(), sources_.files.end());
+        words.insert(words.end(), sources.files.begin(), sources.files.end());
       } else if (word == "{flags}") {
         words.insert(words.end(), flags_.begin(), flags_.end());
       } else {
         word = replace_all(word, "{binary}", (folder / "program").native());
         word = replace_all(word, "{dependencies}", (folder / "dependencies").native());
         word = replace_all(word, "{build}", folder.native());
-        if (contains(word, "{class}")) word = replace_all(word, "{class}", sources_.main_class());
-        words.push_back(replace_all(word, "{source}", sources_.main.native()));
+        if (contains(word, "{class}")) word = replace_all(word, "{class}", sources.main_class());
+        words.push_back(replace_all(word, "{source}", sources.main.native()));
       }
     }
-    if (&pattern != &language_.compile) return words;
-    if (std::ranges::count(pattern, "{flags}") == 0)
+    return words;
+  }
+
+  Words compile_command(const fs::path& folder) const {
+    Words words = expand(language_.compile, sources_.named_as_java_wants(folder), folder);
+    if (std::ranges::count(language_.compile, "{flags}") == 0)
       std::ranges::copy(flags_, std::back_inserter(words));
     // Sanitizers and shared libraries cannot be linked statically.
     const auto needs_loader = [](const std::string& flag) {
       return flag.starts_with("-fsanitize") || flag.starts_with("-l");
     };
     if (std::ranges::any_of(flags_, needs_loader)) std::erase(words, "-static");
-    return words;
+    return resolve_command(words, source_);
   }
 
   fs::path source_;

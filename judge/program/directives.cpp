@@ -32,6 +32,19 @@ class Scanner {
     return code_before || code_after;
   }
 
+  std::string code() {
+    std::string kept;
+    while (at_ < text_.size()) {
+      const size_t start = at_;
+      const bool is_comment = skip_comment_or_splice();
+      if (!is_comment) skip_token();
+      kept += is_comment || text_[start] == '"' || text_[start] == '\''
+                  ? " "
+                  : text_.substr(start, at_ - start);
+    }
+    return kept;
+  }
+
  private:
   bool looking_at(std::string_view start) const { return text_.substr(at_).starts_with(start); }
   bool at_line_end() const { return at_ >= text_.size() || text_[at_] == '\n'; }
@@ -122,6 +135,8 @@ ScannedSource scan_source(const fs::path& file) {
   if (!has_loose_code) source.guard = enclosing_guard(source.directives);
   return source;
 }
+
+std::string code_only(std::string_view text) { return Scanner(text).code(); }
 
 IncludePath::IncludePath(const Words& flags) {
   for (size_t i = 0; i < flags.size(); ++i) {

@@ -27,6 +27,9 @@ struct ScannedSource {
 
 ScannedSource scan_source(const fs::path& file);
 
+// The text with a space for each comment and literal. Java's are like C's.
+std::string code_only(std::string_view text);
+
 // The folders that -I and -iquote name.
 class IncludePath {
  public:

@@ -4,8 +4,52 @@
 
 #include "judge/base/error.h"
 #include "judge/base/places.h"
+#include "judge/program/directives.h"
 
 namespace wavefront {
+namespace {
+
+struct JavaNames {
+  std::string package;  // with its closing dot
+  std::string public_class;
+  std::string main_class;
+};
+
+// The words and braces that stand outside comments and literals.
+Words java_tokens(const std::string& text) {
+  Words tokens(1);
+  for (const char byte : code_only(text)) {
+    const bool in_name =
+        is_letter(byte) || is_digit(byte) || contains("_$.", {&byte, 1}) || (byte & 0x80) != 0;
+    if (in_name) tokens.back() += byte;
+    if (!in_name && !tokens.back().empty()) tokens.emplace_back();
+    if (byte == '{' || byte == '}') tokens.insert(tokens.end() - 1, {byte});
+  }
+  return tokens;
+}
+
+JavaNames java_names(const fs::path& file) {
+  JavaNames names{"", file.stem(), file.stem()};
+  const Words tokens = java_tokens(read_file(file));
+  std::string current;
+  bool is_public = false;
+  int depth = 0;
+  for (size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const std::string& token = tokens[i];
+    depth += (token == "{" ? 1 : 0) - (token == "}" ? 1 : 0);
+    if (depth == 1 && token == "void" && tokens[i + 1] == "main") names.main_class = current;
+    if (depth > 0) continue;
+    if (token == "package") names.package = tokens[i + 1] + '.';
+    if (token == "public") is_public = true;
+    if (token == "class" || token == "interface" || token == "enum" || token == "record") {
+      current = tokens[i + 1];
+      if (std::exchange(is_public, false)) names.public_class = current;
+    }
+  }
+  return names;
+}
+
+}  // namespace
 
 Sources::Sources(const fs::path& file_or_folder) {
   const std::string name = display_path(file_or_folder);
@@ -34,19 +78,18 @@ Sources::Sources(const fs::path& file_or_folder) {
 }
 
 std::string Sources::main_class() const {
-  const std::string text = read_file(main);
-  std::string package;
-  std::string declared = main.stem();
-  for (const std::string_view line : split_lines(text)) {
-    const Words words =
-        split_words(replace_all(replace_all(std::string(line), ";", " "), "{", " "));
-    if (words.size() >= 2 && words[0] == "package") package = words[1] + '.';
-    // Top-level classes start in the first column. The last one before main() holds it.
-    const auto keyword = std::ranges::find(words, "class");
-    if (words.end() - keyword >= 2 && is_letter(line[0])) declared = keyword[1];
-    if (contains(line, "void main")) return package + declared;
-  }
-  return package + main.stem().string();
+  const JavaNames names = java_names(main);
+  return names.package + names.main_class;
+}
+
+Sources Sources::named_as_java_wants(const fs::path& folder) const {
+  Sources renamed = *this;
+  if (main.extension() != ".java" || files.size() > 1) return renamed;
+  const std::string wanted = java_names(main).public_class;
+  if (wanted == main.stem()) return renamed;
+  renamed.files[0] = renamed.main = folder / (wanted + ".java");
+  write_file(renamed.main, read_file(main));
+  return renamed;
 }
 
 }  // namespace wavefront

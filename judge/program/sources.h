@@ -11,6 +11,9 @@ struct Sources {
 
   // The class that has Java's main method.
   std::string main_class() const;
+  // Java wants a public class in a file of its name, and online judges rename the file to suit.
+  // If that is needed, the result has such a copy in `folder`.
+  Sources named_as_java_wants(const fs::path& folder) const;
 
   const Language* language = nullptr;
   std::vector<fs::path> files;

@@ -1,0 +1,88 @@
+#include "judge/testing/fixture.h"
+
+namespace wavefront {
+namespace {
+
+class Interactive : public Judge {
+ protected:
+  void SetUp() override {
+    Judge::SetUp();
+    write("1.in", "21\n");
+    write_c(
+        "ask.c",
+        R"(int n, reply; fscanf(fopen(argv[1], "r"), "%d", &n); printf("%d\n", n); fflush(stdout);
+        if (scanf("%d", &reply) != 1) return fputs("no reply", stderr), 2;
+        fprintf(fopen(argv[2], "w"), "%d", reply);
+        return reply == 2 * n ? 0 : (fputs("not the double", stderr), 1);)");
+  }
+
+  Entry play(const std::string& body, const std::string& options = "") {
+    write_c("a.c", "int n; scanf(\"%d\", &n);" + body);
+    return run_one("a.c --interactor ask.c --time-limit 300ms " + options);
+  }
+};
+
+TEST_F(Interactive, AcceptsAndRejects) {
+  EXPECT_EQ(play(R"(printf("%d\n", 2 * n);)").verdict, "AC");
+  EXPECT_EQ(play(R"(puts("5");)").message, "not the double");
+  EXPECT_THAT(shell("judge run a.c --interactor ask.c").out,
+              AllOf(HasSubstr("interactor: 21\n"), HasSubstr("solution: 5\n")));
+  EXPECT_EQ(play("").message, "no reply");
+}
+
+TEST_F(Interactive, ARejectionComesBeforeALaterCrashEveryTime) {
+  shell("for i in $(seq 100); do echo 21 >$i.in; done");
+  for (const std::string before_crash : {"", "getchar(); getchar();"}) {
+    write_c("a.c",
+            R"(int n; scanf("%d", &n); puts("5"); fflush(stdout);)" + before_crash + "abort();");
+    EXPECT_THAT(shell("judge run a.c --interactor ask.c").out, HasSubstr("Failed: 100 WA"));
+  }
+  shell("for i in $(seq 2 100); do rm $i.in; done");
+  EXPECT_EQ(play(R"(puts("5"); fflush(stdout); for (;;);)").verdict, "WA");
+}
+
+TEST_F(Interactive, TheSolutionsOwnFailureStands) {
+  EXPECT_EQ(play("abort();").verdict, "RE");
+  EXPECT_EQ(play("for (;;);").verdict, "TLE");
+  EXPECT_EQ(play(R"(puts("42"); return 1;)").verdict, "RE");
+  EXPECT_EQ(play(R"(puts("42"); fclose(stdout); for (;;);)").verdict, "TLE");
+}
+
+TEST_F(Interactive, AForgottenFlushIsPointedOut) {
+  const Entry entry = play(R"(puts("42"); scanf("%d", &n);)");
+  EXPECT_EQ(entry.verdict, "TLE");
+  EXPECT_THAT(entry.message, HasSubstr("forgotten to flush"));
+  EXPECT_THAT(play("for (;;);").message, Not(HasSubstr("flush")));
+}
+
+TEST_F(Interactive, MoreThanAPipesWorthMayStayUnread) {
+  EXPECT_EQ(play(R"(printf("42\n%10000000s", "");)", "--output-limit 20M").verdict, "AC");
+  write_c("ask.c", R"(printf("21\n%10000000s", "");)");
+  EXPECT_EQ(play("").verdict, "AC");
+}
+
+TEST_F(Interactive, TheInteractorsTimeAndFaultsAreItsOwn) {
+  write_c("ask.c", R"(while (clock() < CLOCKS_PER_SEC * 1.5); puts("1");)");
+  EXPECT_EQ(play("").verdict, "AC");
+  write_c("ask.c", "abort();");
+  EXPECT_EQ(play("abort();").verdict, "JE");
+}
+
+TEST_F(Interactive, ACheckerReadsTheInteractorsResult) {
+  write("check.sh", "cmp \"$2\" \"$3\"");
+  write("1.ans", "42");
+  EXPECT_EQ(play(R"(puts("42");)", "--checker check.sh").verdict, "AC");
+  write("1.ans", "43");
+  EXPECT_EQ(play(R"(puts("42");)", "--checker check.sh").verdict, "WA");
+}
+
+TEST_F(Interactive, InAnIcpcPackage) {
+  write_package("problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 5}");
+  write("pkg/output_validator/talk.sh",
+        R"sh(cat "$1"; read sum; [ "$sum" = "$(cat "$2")" ] && exit 42; exit 43)sh");
+  EXPECT_EQ(verdicts("pkg"), "AC AC");
+  EXPECT_EQ(verdicts("pkg --command 'echo 3'"), "AC WA");
+}
+
+}  // namespace
+}  // namespace wavefront

@@ -1,0 +1,81 @@
+#include "judge/testing/fixture.h"
+
+namespace wavefront {
+namespace {
+
+class Verify : public Judge {
+ protected:
+  void SetUp() override {
+    Judge::SetUp();
+    write("p/p.sh", "read n; echo $((2 * n))");
+    write("p/reference.sh", "read n; echo $((n + n))");
+    write("p/generator.sh", "echo $1");
+    write("p/validator.sh", "grep -qx '[0-9]*' || { echo not a number >&2; exit 1; }");
+    write("p/wrong/square.sh", "read n; echo $((n * n))");
+    write("p/tests/two.in", "2\n");
+    write("p/tests/two.ans", "4\n");
+    write("p/problem.yaml",
+          "time_limit: 500ms\ngenerated:\n  seven: {seed: 7, xxh64: e335171f0cac4a71}\nwrong:\n  "
+          "square.sh: WA\n");
+  }
+
+  std::string unsound(const std::string& change, const std::string& target = "p") {
+    const Finished finished = shell("cp -r " + target + " changed; cd changed; " + change +
+                                    "; cd ..; judge verify changed");
+    remove_tree(folder_ / "changed");
+    EXPECT_EQ(finished.status, 1) << change << '\n' << finished.out << finished.err;
+    return finished.out;
+  }
+};
+
+TEST_F(Verify, ShowsWhichTestCaughtWhichMistake) {
+  const Finished finished = shell("judge verify p");
+  EXPECT_EQ(finished.status, 0) << finished.out;
+  EXPECT_THAT(finished.out, HasSubstr("WA, caught by generated/seven"));
+}
+
+TEST_F(Verify, FailsForEachKindOfFlaw) {
+  shell("mv p/p.sh p/solution.sh");
+  EXPECT_THAT(unsound("echo ' 2' >tests/two.in"), HasSubstr("is invalid: not a number"));
+  EXPECT_THAT(unsound("rm validator.sh"), HasSubstr("no validator"));
+  EXPECT_THAT(unsound("echo 'echo 8' >generator.sh"), HasSubstr("not e335171f0cac4a71"));
+  EXPECT_THAT(unsound("sed -i 's/, xxh64.*/}/' problem.yaml"),
+              HasSubstr("needs xxh64: e335171f0cac4a71"));
+  EXPECT_THAT(unsound("echo 'echo 4' >solution.sh"), HasSubstr("got WA on generated/seven"));
+  EXPECT_THAT(unsound("echo 'echo 14' >reference.sh"), HasSubstr("got WA on two"));
+  EXPECT_THAT(unsound("cp solution.sh wrong/square.sh"), HasSubstr("no test catches it"));
+  EXPECT_THAT(unsound("echo 'exit 1' >wrong/square.sh"), HasSubstr("but got RE"));
+  EXPECT_THAT(unsound("touch wrong/new.sh"), HasSubstr("has no verdict"));
+  EXPECT_THAT(unsound("echo 'head -1 $2 | cmp - $3' >checker.sh"),
+              HasSubstr("accepts an answer with a word added"));
+}
+
+TEST_F(Verify, TooSlowMeansByAWideMargin) {
+  write_c(
+      "p/wrong/slow.c",
+      R"(int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC * 0.6); printf("%d", 2 * n);)");
+  shell("mv p/p.sh p/solution.sh; echo '  slow.c: TLE' >>p/problem.yaml");
+  EXPECT_THAT(unsound("true"), HasSubstr("only narrowly"));
+  EXPECT_EQ(shell("judge verify p --time-limit 200ms").status, 0);
+}
+
+TEST_F(Verify, HoldsAPackagesSubmissionsToTheirFolders) {
+  write_package("problem_format_version: 2025-09\nlimits: {time_limit: 5, memory: 64}");
+  write("pkg/submissions/wrong_answer/three.sh", "echo 3");
+  write_c("pkg/submissions/run_time_error/hog/main.c",
+          "memset(block, argc, sizeof block); return block[argc] - 1;", "char block[99 << 20];");
+  write("pkg/data/invalid_input/word.in", "word\n");
+  const Finished finished = shell("judge verify pkg");
+  EXPECT_EQ(finished.status, 0) << finished.out;
+  EXPECT_THAT(finished.out, HasSubstr("MLE, caught by sample/1"));
+  EXPECT_THAT(unsound("mv submissions/{wrong_answer,accepted}/three.sh", "pkg"),
+              HasSubstr("got WA on secret/group/2"));
+  EXPECT_THAT(unsound("echo 1 2 >data/invalid_input/word.in", "pkg"), HasSubstr("not rejected"));
+  EXPECT_THAT(unsound("echo '\"wrong_answer/*.{sh,py}\": {secret: {permitted: [AC]}}' "
+                      ">submissions/submissions.yaml",
+                      "pkg"),
+              HasSubstr("should get only AC"));
+}
+
+}  // namespace
+}  // namespace wavefront

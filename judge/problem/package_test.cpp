@@ -1,0 +1,101 @@
+#include "judge/testing/fixture.h"
+
+namespace wavefront {
+namespace {
+
+class Package : public Judge {
+ protected:
+  static constexpr const char* modern =
+      "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n";
+
+  std::string verdict_of(const std::string& output, const std::string& answer) {
+    write("pkg/data/secret/group/2.ans", answer);
+    write("output", output);
+    return verdicts("pkg --time-limit 5s --test 2 --command 'cat output'");
+  }
+};
+
+TEST_F(Package, RunsAsItIs) {
+  write_package(modern);
+  EXPECT_EQ(names("pkg"), "sample/1 secret/group/2");
+  EXPECT_EQ(verdicts("pkg/submissions/accepted/sum.sh"), "AC AC");
+}
+
+TEST_F(Package, TheDefaultValidatorTakesItsFlags) {
+  write_package("");
+  EXPECT_EQ(verdict_of("yes  no", "YES NO\n"), "AC");
+  write_package("validator_flags: case_sensitive");
+  EXPECT_EQ(verdict_of("yes", "YES"), "WA");
+  write_package("validator_flags: space_change_sensitive");
+  EXPECT_EQ(verdict_of("a  b\n", "a b\n"), "WA");
+  EXPECT_EQ(verdict_of("A b\n", "a b\r\n"), "AC");
+  write("pkg/data/secret/testdata.yaml", "output_validator_flags: float_absolute_tolerance 2");
+  EXPECT_EQ(verdict_of("102", "100"), "AC");
+  EXPECT_EQ(verdict_of("103", "100"), "WA");
+}
+
+TEST_F(Package, GroupsAndTestsPassDownTheirSettings) {
+  write_package(modern);
+  write("pkg/data/secret/test_group.yaml",
+        "output_validator_args: [float_relative_tolerance, 0.1]");
+  EXPECT_EQ(verdict_of("110", "100"), "AC");
+  EXPECT_EQ(verdict_of("0.01", "0"), "WA");
+  write("pkg/data/secret/group/2.yaml", "args: [extra.txt]");
+  write("pkg/data/secret/group/2.files/extra.txt", "given");
+  write("pkg/data/secret/group/2.ans", "given");
+  EXPECT_EQ(verdicts("pkg --test 2 --command cat"), "AC");
+}
+
+TEST_F(Package, OutputValidatorsSpeakTheIcpcConvention) {
+  write_package("validation: custom\nvalidator_flags: word");
+  write("pkg/output_validators/check.sh", R"(read n; echo "$4 $n" >"$3judgemessage.txt"; exit $n)");
+  write("pkg/.timelimit", "5\n");
+  EXPECT_EQ(verdicts("pkg --command 'echo 42'"), "AC AC");
+  EXPECT_EQ(run("pkg --command 'echo 43'")[0].message, "word 43");
+  EXPECT_EQ(verdicts("pkg --command 'echo 0'"), "JE JE");
+}
+
+TEST_F(Package, AValidatorMayHaveBuildAndRunScripts) {
+  write_package(modern);
+  write("pkg/output_validator/build", "#!/bin/sh\nprintf '#!/bin/sh\\nexit 43' >run; chmod +x run");
+  shell("chmod +x pkg/output_validator/build");
+  EXPECT_EQ(verdicts("pkg"), "WA WA");
+}
+
+TEST_F(Package, ALegacyTimeLimitComesFromTheSlowestAcceptedSubmission) {
+  write_package("limits: {time_multiplier: 10}");
+  write_c(
+      "pkg/submissions/accepted/slow.c",
+      R"(long a, b; scanf("%ld %ld", &a, &b); while (clock() < CLOCKS_PER_SEC * 0.305); printf("%ld", a + b);)");
+  EXPECT_THAT(shell("judge run pkg --command 'echo 3' --test 1").out, HasSubstr("4 s, 2048 MiB"));
+}
+
+TEST_F(Package, WhatIsNotSupportedIsNamed) {
+  for (const std::string type : {"scoring", "multi-pass", "submit-answer"}) {
+    write_package(modern + ("type: " + type));
+    EXPECT_THAT(refusal("judge run pkg"), HasSubstr("does not do " + type));
+  }
+  write_package("problem_format_version: 2099-01");
+  EXPECT_THAT(refusal("judge run pkg"), HasSubstr("2099-01"));
+  write_package(modern);
+  write("pkg/submissions/accepted/sum.unknown", "");
+  EXPECT_THAT(shell("judge run pkg").err, HasSubstr("no language is set up for .unknown files"));
+  EXPECT_EQ(verdicts("pkg"), "AC AC");
+  write("pkg/include/cpp/driver.cpp", "");
+  EXPECT_THAT(refusal("judge run pkg"), HasSubstr("include/"));
+}
+
+TEST_F(Package, MisspeltSettingsAreRefused) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"validaton: custom", "did you mean 'validation'"},
+      {"limits: {memroy: 5}", "did you mean 'memory'"},
+      {"validator_flags: float_tolerence 1e-6", "did you mean 'float_tolerance'"},
+      {"validation: custom", "there is none"}};
+  for (const auto& [settings, message] : cases) {
+    write_package(settings);
+    EXPECT_THAT(refusal("judge run pkg"), AllOf(HasSubstr("problem.yaml"), HasSubstr(message)));
+  }
+}
+
+}  // namespace
+}  // namespace wavefront

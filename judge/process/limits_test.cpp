@@ -1,0 +1,185 @@
+#include <csignal>
+
+#include "judge/testing/fixture.h"
+
+namespace wavefront {
+namespace {
+
+class AnyProgram : public Judge {
+ protected:
+  // The answer is "3".
+  Entry judge_c(const std::string& body, const std::string& options = "",
+                const std::string& before = "") {
+    write_sum();
+    write_c("a.c", body, before);
+    return run_one("a.c " + options);
+  }
+};
+
+TEST_F(AnyProgram, CrashesAreNamedInWords) {
+  const Entry null = judge_c("*(volatile int*)0 = 1;");
+  EXPECT_EQ(null.verdict, "RE");
+  EXPECT_THAT(null.message, HasSubstr("SIGSEGV (segmentation fault"));
+  EXPECT_EQ(judge_c(R"(puts("3"); return 7;)").message, "exited with status 7");
+  EXPECT_EQ(judge_c("raise(SIGKILL);").verdict, "RE");
+}
+
+TEST_F(AnyProgram, ANearMissShowsItsRealTime) {
+  const Entry entry =
+      judge_c(R"(while (clock() < CLOCKS_PER_SEC * 0.53); puts("3");)", "--time-limit 500ms");
+  EXPECT_EQ(entry.verdict, "TLE");
+  EXPECT_GE(entry.cpu_ms, 520);
+  EXPECT_THAT(entry.message, HasSubstr("took 5"));
+}
+
+TEST_F(AnyProgram, ThreadsAndChildrenCount) {
+  const std::string burn =
+      "#include <pthread.h>\nvoid* burn(void* p) { struct timespec t; do "
+      "clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); while (t.tv_nsec < 2e8); return p; }";
+  EXPECT_EQ(
+      judge_c(
+          R"(pthread_t t; pthread_create(&t, 0, burn, 0); burn(0); pthread_join(t, 0); puts("3");)",
+          "--time-limit 300ms", burn)
+          .verdict,
+      "TLE");
+  EXPECT_EQ(judge_c(R"(int child = fork(); burn(0); if (child) wait(0), puts("3");)",
+                    "--time-limit 300ms", burn)
+                .verdict,
+            "TLE");
+}
+
+TEST_F(AnyProgram, SleepingOrStoppingMeetsTheBackstop) {
+  for (const char* body : {R"(puts("3"); fflush(stdout); sleep(1000);)", "raise(SIGSTOP);"}) {
+    const Entry entry = judge_c(body, "--time-limit 200ms");
+    EXPECT_EQ(entry.verdict, "TLE");
+    EXPECT_THAT(entry.message, HasSubstr("wall-clock"));
+  }
+}
+
+TEST_F(AnyProgram, ClosingItsOutputAndSpinningIsTle) {
+  EXPECT_EQ(
+      judge_c(R"(puts("3"); fclose(stdout); close(2); for (;;);)", "--time-limit 100ms").verdict,
+      "TLE");
+}
+
+TEST_F(AnyProgram, ADetachedChildIsKilled) {
+  const std::string body = R"(int p[2]; pipe(p);
+      if (!fork()) { setsid(); if (!fork()) write(p[1], "", 1); for (;;) pause(); }
+      char c; read(p[0], &c, 1); puts("3");)";
+  EXPECT_EQ(judge_c(body).verdict, "AC");
+}
+
+TEST_F(AnyProgram, NeedNotReadItsInput) {
+  write_c("a.c", R"(puts("3");)");
+  write("1.in", std::string(5'000'000, '1'));
+  write("1.ans", "3");
+  EXPECT_EQ(verdicts("a.c"), "AC");
+}
+
+TEST_F(AnyProgram, ExactlyTheOutputLimitPasses) {
+  const std::string body = R"(printf("3%1023s", "");)";
+  EXPECT_EQ(judge_c(body, "--output-limit 1K").verdict, "AC");
+  EXPECT_EQ(judge_c(body, "--output-limit 1023B").verdict, "OLE");
+  EXPECT_EQ(judge_c(R"(for (;;) puts("flood");)", "--output-limit 1M").verdict, "OLE");
+}
+
+TEST_F(AnyProgram, StandardErrorNeverCounts) {
+  const std::string block = "static char block[1 << 16];";
+  EXPECT_EQ(judge_c(R"(for (int i = 0; i < 500; ++i) write(2, block, sizeof block); puts("3");)",
+                    "--output-limit 1K", block)
+                .verdict,
+            "AC");
+  EXPECT_EQ(judge_c("for (;;) write(2, block, sizeof block);", "--time-limit 100ms", block).verdict,
+            "TLE");
+}
+
+TEST_F(AnyProgram, AMemoryHogIsMle) {
+  const std::string touch =
+      "void touch(long n) { volatile char* p = malloc(n); for (long i = 0; i < n; i += 4096) p[i] "
+      "= 1; }";
+  const std::string patient = "--time-limit 60s ";
+  EXPECT_EQ(judge_c(R"(touch(300 << 20); puts("3");)", patient, touch).verdict, "MLE");
+  EXPECT_EQ(judge_c("for (int i = 0; i < 4000; ++i) touch(1 << 20); pause();",
+                    patient + "--memory-limit 64M", touch)
+                .verdict,
+            "MLE");
+  EXPECT_EQ(
+      judge_c("fork(); fork(); touch(40 << 20); pause();", patient + "--memory-limit 100M", touch)
+          .verdict,
+      "MLE");
+  EXPECT_EQ(
+      judge_c(R"(touch(60 << 20); if (!fork()) usleep(100000), _exit(0); wait(0); puts("3");)",
+              patient + "--memory-limit 100M", touch)
+          .verdict,
+      "AC");
+}
+
+TEST_F(AnyProgram, ReservedAddressSpaceDoesNotCount) {
+  EXPECT_EQ(
+      judge_c(R"(volatile char* p = malloc(1L << 30); *p = 1; puts("3");)", "--memory-limit 32M")
+          .verdict,
+      "AC");
+}
+
+TEST_F(AnyProgram, StreamingReportsASmallPeak) {
+  write_c(
+      "a.c",
+      R"(static char b[1 << 16]; for (long n; (n = read(0, b, sizeof b)) > 0;) write(1, b, n);)");
+  shell("truncate -s 200M 1.in 1.ans");
+  const Entry entry = run_one("a.c --time-limit 60s");
+  EXPECT_EQ(entry.verdict, "AC");
+  EXPECT_LT(entry.memory_kib, judge_is_sanitized ? 32768 : 2048);
+}
+
+TEST_F(AnyProgram, TheStackMayUseTheWholeLimit) {
+  EXPECT_EQ(
+      judge_c(
+          R"(volatile char a[20 << 20]; for (int i = 0; i < sizeof a; i += 512) a[i] = 3; printf("%d", a[0]);)")
+          .verdict,
+      "AC");
+  const std::string dive =
+      "int dive(int n) { volatile int pad[16] = {3}; if (n) dive(n - 1); return pad[0]; }";
+  EXPECT_EQ(judge_c(R"(printf("%d", dive(1000000));)", "--time-limit 60s", dive).verdict, "AC");
+  EXPECT_EQ(judge_c("dive(-1);", "--time-limit 60s --memory-limit 64M", dive).verdict, "MLE");
+}
+
+TEST_F(AnyProgram, EachTestReportsItsOwnUsage) {
+  write_c(
+      "a.c",
+      R"(int n; scanf("%d", &n); volatile char* p = malloc(n + 1); for (int i = 0; i < n; i += 4096) p[i] = 1;
+                    while (n && clock() < CLOCKS_PER_SEC / 2); puts("ok");)");
+  shell("for i in 1 2 3 4; do echo $((i == 2 ? 100000000 : 0)) >$i.in; echo ok >$i.ans; done");
+  for (const char* jobs : {"1", "2"}) {
+    // The flag forces a build just before the first test.
+    for (const Entry& entry :
+         run("a.c --time-limit 60s --cxxflags -DFRESH=$RANDOM$$ -j" + std::string(jobs))) {
+      EXPECT_EQ(entry.cpu_ms > 250, entry.name == "2") << entry.name;
+      EXPECT_EQ(entry.memory_kib > 50000, entry.name == "2") << entry.name;
+    }
+  }
+}
+
+TEST_F(AnyProgram, ABusyMachineChangesNoVerdict) {
+  write_c("a.c", R"(while (clock() < CLOCKS_PER_SEC / 20); puts("3");)");
+  shell("for i in $(seq 50); do touch $i.in; echo 3 >$i.ans; done");
+  // Fifty at once on one core: each takes far longer than its limit and backstop by the clock.
+  const Finished finished = shell(
+      "taskset -c $(taskset -cp $$ | grep -o '[0-9]*$') judge run a.c -j50 --time-limit 300ms");
+  EXPECT_THAT(finished.out, HasSubstr("Accepted: 50 tests"));
+}
+
+TEST_F(AnyProgram, NothingOutlivesAnInterruptedOrKilledJudge) {
+  write_sum();
+  write_c("a.c",
+          R"(fork(); setsid(); fork(); mkdir("deep", 0300); creat("deep/started", 0); for (;;);)");
+  for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+    const pid_t judge = start("judge run a.c --time-limit 600s");
+    ASSERT_TRUE(eventually([&] { return shell("ls ../tmp/*/*/deep/started").status == 0; }));
+    EXPECT_EQ(stop(judge, signal), 128 + signal);
+    const auto is_clean = [&] { return judged_processes().empty() && fs::is_empty(root_ / "tmp"); };
+    EXPECT_TRUE(signal == SIGKILL ? eventually(is_clean) : is_clean());
+  }
+}
+
+}  // namespace
+}  // namespace wavefront

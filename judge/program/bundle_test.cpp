@@ -1,0 +1,99 @@
+#include "judge/testing/fixture.h"
+
+namespace wavefront {
+namespace {
+
+class Bundle : public Judge {
+ protected:
+  // Checks that the bundle of a.cpp, alone in a folder, prints what the original does.
+  std::string expect_same(const std::string& include_flags = "") {
+    const Finished bundled = shell("judge bundle a.cpp " + include_flags);
+    EXPECT_EQ(bundled.status, 0) << bundled.err;
+    write("alone/a.cpp", bundled.out);
+    for (const std::string macro : {" -DFAST", ""}) {
+      const std::string then_run = macro + " -Werror -o program && ./program";
+      const Finished original = shell("g++ a.cpp " + (include_flags + then_run));
+      EXPECT_EQ(original.status, 0) << original.err;
+      EXPECT_EQ(shell("g++ alone/a.cpp" + then_run).out, original.out) << bundled.out;
+    }
+    return bundled.out;
+  }
+};
+
+TEST_F(Bundle, LeavesCommentsAndStringsAlone) {
+  write("x.h", "#error not wanted");
+  const std::string source = R"text(#include <cstdio>
+/*
+#include "x.h"
+*/
+// a long comment \
+#include "x.h"
+const char* text = R"x(
+#include "x.h"
+)x";
+int n = 1'000; char quote = '"'; /*
+#include "x.h" */
+int main() { puts(text); puts("/*"); }
+)text";
+  write("a.cpp", source);
+  EXPECT_EQ(expect_same(), source);
+}
+
+TEST_F(Bundle, KeepsTheMeaningOfConditionsGuardsAndPragmas) {
+  write("once.h", "\xEF\xBB\xBF#pragma once\r\n#include \"lib/guarded\"\r\nint once = 1;");
+  write("lib/guarded",
+        "#ifndef G\n#define G\n#include \"../once.h\"\n#pragma pack(1)\nstruct Packed { char c; "
+        "int i; };\n#endif\n");
+  write("lib/angle.h", "#pragma once\nint angle = 5;");
+  write("twice.inc", "+ 1");
+  write("a.cpp", R"(#include <cstdio>
+#ifdef FAST
+#  include "once.h"  // under a condition
+#endif
+#ifdef NEVER
+#include "missing.h"
+#endif
+#include "./once.h"
+#include "once.h"
+#if __has_include(<angle.h>)
+#include <angle.h>
+#endif
+int main() {
+  printf("%zu %d", sizeof(Packed), once + angle
+#include "twice.inc"
+#include "twice.inc"
+  );
+}
+)");
+  EXPECT_THAT(expect_same("-I lib"), Not(HasSubstr("#pragma once")));
+}
+
+TEST_F(Bundle, PrintsNothingUnlessItCompilesFitsAndPasses) {
+  write_sum();
+  const auto complaint = [&](const std::string& source, const std::string& judge) {
+    write("a.cpp", "#include <cstdio>\n" + source);
+    const Finished finished = shell("judge bundle a.cpp --for " + judge);
+    EXPECT_EQ(finished.status, finished.out.empty() ? 1 : 0);
+    return finished.out.empty() ? finished.err : "";
+  };
+  const std::string modern = "int main() { int all[] = {3}; for (int n : all) printf(\"%d\", n); }";
+  EXPECT_THAT(complaint(modern, "poj"), HasSubstr("CE"));
+  EXPECT_EQ(complaint(modern, "uva"), "");
+  EXPECT_THAT(complaint("int main() { puts(\"4\"); }", "uva"), HasSubstr("WA"));
+  EXPECT_THAT(complaint("int main() { puts(\"3\"); }" + std::string(65536, ' '), "hdu"),
+              HasSubstr("at most 65536"));
+}
+
+TEST_F(Bundle, JugsForAnOnlineJudgeEndsInJugB) {
+  EXPECT_THAT(shell("judge bundle jugs --for uva >b.cpp").err, HasSubstr("UVa 571"));
+  EXPECT_EQ(verdicts("jugs_b --solution b.cpp --test sample"), "AC");
+}
+
+TEST_F(Bundle, ForgivesLeftOverInput) {
+  EXPECT_EQ(shell("judge bundle timed_grid >b.cpp && g++ b.cpp && echo 1 1 0 junk | ./a.out").out,
+            "0\n");
+  EXPECT_EQ(shell("echo 1 1 0 junk | ./a.out").status, 0);
+}
+
+}  // namespace
+}  // namespace wavefront
