@@ -30,3 +30,27 @@ endif()
 
 add_subdirectory(problems)
 add_subdirectory(judge)
+
+# What a user needs, without the tests.
+add_custom_target(programs DEPENDS judge judge-import)
+file(GLOB manifests CONFIGURE_DEPENDS problems/*/problem.yaml)
+list(TRANSFORM manifests REPLACE ".*/([^/]+)/problem.yaml" "\\1" OUTPUT_VARIABLE solutions)
+add_dependencies(programs ${solutions})
+
+# The solutions are installed as sources only, which keeps names like "maze" out of the PATH.
+install(TARGETS judge DESTINATION bin)
+install(TARGETS judge-import DESTINATION libexec/wavefront)
+install(DIRECTORY problems testdata DESTINATION share/wavefront
+        REGEX "(_test\\.cpp|/CMakeLists\\.txt|/problems/testing)$" EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/wavefront)
+install(FILES README.md LICENSE DESTINATION share/doc/wavefront)
+install(FILES scripts/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Wavefront authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Local judge for contest problems, with a suite of search problems")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
