@@ -60,6 +60,15 @@ inline long write_some(const char* bytes, size_t size) {
 #endif
 }
 
+// Starts to load memory that will be used soon.
+inline void prefetch(const void* memory) {
+#ifdef WAVEFRONT_BUILTINS
+  __builtin_prefetch(memory);
+#else
+  (void)memory;
+#endif
+}
+
 // Makes a write to a closed pipe fail like any other, where it would kill the program.
 inline void survive_closed_pipes() {
 #ifdef WAVEFRONT_POSIX

@@ -17,6 +17,9 @@ const int kLargestSide = 4000;
 const int kLongestList = kLargestSide * kLargestSide;
 const int kLargestOrder = 1000;
 
+// Cells come in any order, so the memory of this many is fetched ahead of its use.
+const int kLookahead = 32;
+
 // Three flags, and below them the sum of the cell's orders modulo kCarry.
 typedef unsigned short State;
 const State kClosed = 1 << 15;   // Blocked, or reached by a wave.
@@ -36,9 +39,11 @@ class City {
     grid_.fill_frame(states_.data(), kClosed);
   }
 
+  void expect(ptrdiff_t cell) const { prefetch(&states_[cell]); }
+
   // Depots come before blocks, so one on a blocked cell still delivers.
   void add_depot(int cell) {
-    depots_ = static_cast<int>(reach(cell, &waves_[depots_]) - waves_.data());
+    depots_ = static_cast<int>(reach<kWide>(cell, &waves_[depots_]) - waves_.data());
   }
 
   void add_customer(int cell, int order) {
@@ -54,47 +59,69 @@ class City {
   void add_block(int cell) { states_[cell] |= kClosed; }
 
   // Invariant: `wave` holds the cells at exactly `distance`, and they and all nearer are closed.
-  long long total_cost() {
-    const int stride = grid_.stride();
+  WAVEFRONT_NOINLINE long long total_cost() {
     int* wave = waves_.data();
-    int* wave_end = wave + depots_;
     int* next_wave = wave + grid_.size();
+    ptrdiff_t size = depots_;
+    Served served = {0, 0};
     long long cost = 0;
-    for (int distance = 0; waiting_ > 0; ++distance) {
-      if (wave == wave_end) refuse_waiting_customer();
-      int* next_end = next_wave;
-      long long orders = 0;
-      for (const int* at = wave; at != wave_end; ++at) {
-        const int cell = *at;
-        orders += serve(cell);
-        next_end = reach(cell - stride, next_end);
-        next_end = reach(cell - 1, next_end);
-        next_end = reach(cell + 1, next_end);
-        next_end = reach(cell + stride, next_end);
-      }
-      cost += orders * distance;
-      std::swap(wave, next_wave);
-      wave_end = next_end;
+    for (long long distance = 0; served.cells < waiting_; ++distance, std::swap(wave, next_wave)) {
+      if (size == 0) refuse_waiting_customer();
+      served.orders = 0;
+      size = size <= 2 ? spread<kNarrow>(wave, size, next_wave, served)
+                       : spread<kWide>(wave, size, next_wave, served);
+      cost += served.orders * distance;
     }
     return cost;
   }
 
  private:
-  // Closes the cell and, if it was open, appends it to a wave. It is written either way, because a
-  // branch here could not be predicted.
-  int* reach(int cell, int* wave_end) {
+  // A narrow wave follows a corridor, where a branch is predicted and lets the processor run ahead.
+  // In a wide one a branch could not be predicted.
+  enum Width { kNarrow, kWide };
+
+  struct Served {
+    int cells;
+    long long orders;
+  };
+
+  // Serves the cells of a wave, and gathers the next. Returns its size.
+  template <Width width>
+  ptrdiff_t spread(const int* wave, ptrdiff_t size, int* next_wave, Served& served) {
+    const ptrdiff_t stride = grid_.stride();
+    int* next_end = next_wave;
+    for (ptrdiff_t i = 0; i < size; ++i) {
+      if (width == kWide && i + kLookahead < size) {
+        expect(wave[i + kLookahead] - stride);
+        expect(wave[i + kLookahead]);
+        expect(wave[i + kLookahead] + stride);
+      }
+      const ptrdiff_t cell = wave[i];
+      serve(cell, served);
+      next_end = reach<width>(cell - stride, next_end);
+      next_end = reach<width>(cell - 1, next_end);
+      next_end = reach<width>(cell + 1, next_end);
+      next_end = reach<width>(cell + stride, next_end);
+    }
+    return next_end - next_wave;
+  }
+
+  // Closes the cell and, if it was open, appends it to a wave. Returns the wave's new end.
+  template <Width width>
+  int* reach(ptrdiff_t cell, int* wave_end) {
     const State state = states_[cell];
+    if (width == kNarrow && state >= kClosed) return wave_end;
     states_[cell] = state | kClosed;
-    *wave_end = cell;
+    *wave_end = static_cast<int>(cell);
     return wave_end + (state < kClosed);
   }
 
-  // Returns the sum of the cell's orders.
-  long long serve(int cell) {
+  void serve(ptrdiff_t cell, Served& served) {
     const State state = states_[cell];
     states_[cell] = kClosed;
-    waiting_ -= (state & kWaiting) != 0;
-    return state % kCarry + (state & kHasCarried ? 1LL * carries_[cell] * kCarry : 0);
+    served.cells += (state & kWaiting) != 0;
+    served.orders += state % kCarry;
+    if (state & kHasCarried) served.orders += 1LL * carries_[cell] * kCarry;
   }
 
   WAVEFRONT_FATAL void refuse_waiting_customer() const {
@@ -112,23 +139,41 @@ class City {
   int waiting_;  // Cells, not customers.
 };
 
+enum List { kDepots, kCustomers, kBlocks };
+
+template <List list>
+WAVEFRONT_NOINLINE void read_list(Reader& reader, const Grid& grid, int length, City& city) {
+  for (; length > 0; length -= kLookahead) {
+    const int count = std::min(length, kLookahead);
+    int cells[kLookahead];
+    int orders[kLookahead];
+    for (int i = 0; i < count; ++i) {
+      cells[i] = grid.read_index(reader);
+      if (list == kCustomers) orders[i] = reader.read_int("an order", 0, kLargestOrder);
+      city.expect(cells[i]);
+    }
+    for (int i = 0; i < count; ++i) {
+      if (list == kDepots) city.add_depot(cells[i]);
+      if (list == kCustomers) city.add_customer(cells[i], orders[i]);
+      if (list == kBlocks) city.add_block(cells[i]);
+    }
+  }
+}
+
 }  // namespace
 
 int main() {
   Reader reader;
   const int side = reader.read_int("the side of the grid", 1, kLargestSide);
-  int depots = reader.read_int("the number of depots", 0, kLongestList);
-  int customers = reader.read_int("the number of customers", 0, kLongestList);
-  int blocks = reader.read_int("the number of blocked cells", 0, kLongestList);
+  const int depots = reader.read_int("the number of depots", 0, kLongestList);
+  const int customers = reader.read_int("the number of customers", 0, kLongestList);
+  const int blocks = reader.read_int("the number of blocked cells", 0, kLongestList);
 
   const Grid grid(side, side);
   City city(grid);
-  while (depots-- > 0) city.add_depot(grid.read_index(reader));
-  while (customers-- > 0) {
-    const int cell = grid.read_index(reader);
-    city.add_customer(cell, reader.read_int("an order", 0, kLargestOrder));
-  }
-  while (blocks-- > 0) city.add_block(grid.read_index(reader));
+  read_list<kDepots>(reader, grid, depots, city);
+  read_list<kCustomers>(reader, grid, customers, city);
+  read_list<kBlocks>(reader, grid, blocks, city);
   reader.expect_end();
 
   output().write_number(city.total_cost());

@@ -5,80 +5,15 @@
 
 #include <algorithm>
 
-#include "../common/array.h"
 #include "../common/bits.h"
 #include "../common/grid.h"
 #include "../common/reader.h"
 #include "../common/writer.h"
+#include "board.h"
 
 using namespace wavefront;
 
 namespace {
-
-const int kLargestSide = 4000;
-
-// One bit a cell says whether it holds a tile. Only tiles have their kind stored.
-class Board {
- public:
-  Board() : rows_(0), columns_(0) {}
-
-  int rows() const { return rows_; }
-  int columns() const { return columns_; }
-
-  // False at the end of the cases.
-  bool read(Reader& reader) {
-    if (reader.at_end()) return false;
-    rows_ = reader.read_int("the number of rows", 0, kLargestSide);
-    if (rows_ == 0) {
-      reader.read_int("the number of columns of the closing \"0 0\"", 0, 0);
-      return false;
-    }
-    columns_ = reader.read_int("the number of columns", 1, kLargestSide);
-    read_cells(reader, rows_ * columns_);
-    return true;
-  }
-
-  bool has_tile(int row, int column) const { return has_bit(tiles_.data(), index(row, column)); }
-
-  // Bit i tells of the cell i places to the right. The column may be up to 64 before the row;
-  // bits outside the row mean nothing.
-  Word tiles_from(int row, int column) const {
-    return bits_from(tiles_.data(), index(row, column));
-  }
-
-  // Needs a tile on the cell.
-  int kind(Cell cell) const {
-    const unsigned at = index(cell.row, cell.column);
-    const Word earlier = tiles_[at / kWordBits] & (bit(at % kWordBits) - 1);
-    return kinds_[tiles_before_[at / kWordBits] + count_bits(earlier)];
-  }
-
- private:
-  // The first word is spare, so that tiles_from() can look before the first cell.
-  int index(int row, int column) const { return kWordBits + (row - 1) * columns_ + column - 1; }
-
-  WAVEFRONT_NOINLINE void read_cells(Reader& reader, int cells) {
-    tiles_.make_room(cells / kWordBits + 3);
-    tiles_before_.make_room(cells / kWordBits + 2);
-    kinds_.make_room(cells);
-    static int values[kWordBits];
-    int tile_count = 0;
-    for (int word = 1; cells > 0; ++word, cells -= kWordBits) {
-      reader.read_ints("a tile", values, std::min(cells, kWordBits));
-      tiles_[word] = ~chunk_bits<int, zero_lanes>(values) & low_bits(cells);
-      tiles_before_[word] = tile_count;
-      for (Word left = tiles_[word]; left != 0; left = without_lowest_bit(left)) {
-        kinds_[tile_count++] = values[lowest_bit(left)];
-      }
-    }
-  }
-
-  int rows_;
-  int columns_;
-  Array<Word> tiles_;
-  Array<int> tiles_before_;       // For each word of tiles_.
-  Array<int, kHugePages> kinds_;  // In reading order.
-};
 
 // Rows or columns, both ends included.
 struct Span {

@@ -41,6 +41,14 @@ TEST(TileLink, FindsAGapInAnyColumnOfAWideBoard) {
   EXPECT_EQ(tile_link(input), answer(repeat("YES\n", 2 * (columns - 1))));
 }
 
+// 1 and 257 share their low byte, and each group of 64 cells is stored in its own way.
+TEST(TileLink, TellsSmallKindsFromLargeOnes) {
+  const std::string board = "1 200\n1 " + repeat("0 ", 63) + "1 257 " + repeat("0 ", 62) +
+                            "1 255 " + repeat("0 ", 68) + "255 256\n";
+  EXPECT_EQ(tile_link(board + "4\n1 1 1 65\n1 65 1 66\n1 66 1 129\n1 130 1 199\n"),
+            answer("YES\nNO\nNO\nYES\n"));
+}
+
 TEST(TileLink, SolvesASideOf4000) {
   const std::string zeros = repeat(" 0", 3998);
   const std::string board =
