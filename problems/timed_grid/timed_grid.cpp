@@ -16,6 +16,20 @@ const int kLargestSide = 1000;
 const int kLatestTime = 10000;
 const int kMostWindows = 16000000;
 
+// A deadly window in a linked list. Windows are numbered from 1, and 0 ends a list.
+// Packed by hand, since compilers write bit fields piece by piece, which stalls the processor.
+class Window {
+ public:
+  Window(Word cell, Word over_at, Word next) : bits_(cell << 40 | over_at << 24 | next) {}
+
+  int cell() const { return static_cast<int>(bits_ >> 40); }
+  short over_at() const { return static_cast<short>(bits_ >> 24 & 0xFFFF); }
+  int next() const { return static_cast<int>(bits_ & 0xFFFFFF); }
+
+ private:
+  Word bits_;
+};
+
 // The set of safe cells as time goes by. Each window waits in the list of the time at which it
 // opens, and then in that of the time at which it is over.
 class SafeCells {
@@ -35,10 +49,8 @@ class SafeCells {
   }
 
   void add_window(int cell, int first, int last) {
-    Window& window = windows_[++count_];
-    window.cell = cell;
-    window.over_at = last + 1;
-    window.next = lists_[first].opening;
+    windows_[++count_] = Window(cell, last + 1, lists_[first].opening);
+    safe_again_at_[cell] = 0;  // Already so, but a new page that is read first faults twice.
     lists_[first].opening = count_;
     last_deadly_time_ = std::max(last_deadly_time_, last);
   }
@@ -53,12 +65,6 @@ class SafeCells {
   }
 
  private:
-  // Windows are numbered from 1, and 0 ends a list.
-  struct Window {
-    Word cell : 24;
-    Word over_at : 16;
-    Word next : 24;
-  };
   struct Lists {
     int opening;
     int closing;
@@ -67,18 +73,20 @@ class SafeCells {
   void open_windows(int time) {
     for (int number = lists_[time].opening; number != 0;) {
       const Window window = windows_[number];
-      set_bit(safe_.data(), window.cell, false);
-      safe_again_at_[window.cell] = std::max<short>(safe_again_at_[window.cell], window.over_at);
-      windows_[number].next = lists_[window.over_at].closing;
-      lists_[window.over_at].closing = number;
-      number = window.next;
+      const int cell = window.cell();
+      set_bit(safe_.data(), cell, false);
+      safe_again_at_[cell] = std::max(safe_again_at_[cell], window.over_at());
+      int& closing = lists_[window.over_at()].closing;
+      windows_[number] = Window(cell, window.over_at(), closing);
+      closing = number;
+      number = window.next();
     }
   }
 
   // A cell stays deadly if another of its windows lasts longer.
   void close_windows(int time) {
-    for (int number = lists_[time].closing; number != 0; number = windows_[number].next) {
-      const int cell = windows_[number].cell;
+    for (int number = lists_[time].closing; number != 0; number = windows_[number].next()) {
+      const int cell = windows_[number].cell();
       set_bit(safe_.data(), cell, safe_again_at_[cell] == time);
     }
   }
