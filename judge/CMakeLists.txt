@@ -35,11 +35,18 @@ set_source_files_properties(cli/arguments.cpp authoring/companion.cpp PROPERTIES
 set_target_properties(judge_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(judge_library PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder})
+
+# How the judge links C and C++ solutions: statically, and with gold, which takes half the time.
 if(WAVEFRONT_CAN_LINK_STATIC)
-  set(static_flag -static)
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -fuse-ld=gold)
+  check_cxx_source_runs("#include <future>
+    int main() { try { std::async([] { throw 0; }).get(); } catch (int e) { return e; } return 1; }"
+    WAVEFRONT_GOLD_WORKS)
+  set(link_flags "-static$<$<BOOL:${WAVEFRONT_GOLD_WORKS}>: -fuse-ld=gold>")
 endif()
 target_compile_definitions(judge_library PRIVATE WAVEFRONT_VERSION="${PROJECT_VERSION}"
-                                                 WAVEFRONT_STATIC_FLAG="${static_flag}")
+                                                 "WAVEFRONT_LINK_FLAGS=\"${link_flags}\"")
 target_link_libraries(judge_library PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json
                                            Threads::Threads ${libraries} PRIVATE CLI11::CLI11)
 

@@ -155,7 +155,10 @@ class Build {
     const auto needs_loader = [](const std::string& flag) {
       return flag.starts_with("-fsanitize") || flag.starts_with("-l");
     };
-    if (std::ranges::any_of(flags_, needs_loader)) std::erase(words, "-static");
+    if (std::ranges::any_of(flags_, needs_loader)) {
+      std::erase(words, "-static");
+      std::erase(words, "-fuse-ld=gold");
+    }
     return resolve_command(words, source_);
   }
 

@@ -19,7 +19,7 @@ bool blames_the_machine(const std::string& printed) {
       if (contains(line, sign)) return true;
     }
     for (const char* sign : {"internal compiler error", "signal terminated program", "with signal",
-                             "cannot execute", "cannot find -l"}) {
+                             "cannot execute", "cannot find -l", "collect2: fatal error"}) {
       if (contains(line, sign)) return true;
     }
   }

@@ -18,7 +18,7 @@ std::vector<Language> built_in_languages() {
                     split_words(run),
                     split_words(version)};
   };
-  const std::string gcc = " -O2 -pipe -DONLINE_JUDGE " WAVEFRONT_STATIC_FLAG
+  const std::string gcc = " -O2 -pipe -DONLINE_JUDGE " WAVEFRONT_LINK_FLAGS
                           " -MD -MF {dependencies} -o {binary} {sources} {flags}";
   const char* const sanitizers =
       "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";

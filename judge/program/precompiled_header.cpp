@@ -9,6 +9,30 @@
 namespace wavefront {
 namespace {
 
+// GCC leaves templates uninstantiated in a precompiled header, so every compile would redo the
+// library's own uses of strings, a sixth of its time. Evaluating them here does that work once.
+constexpr std::string_view whole_library = R"source(#include <bits/stdc++.h>
+#if __cpp_lib_constexpr_string >= 201907 && !defined _GLIBCXX_DEBUG && !defined __SANITIZE_ADDRESS__
+template <class... Letter>
+constexpr bool __instantiate_strings() {
+  return ([] {
+    const Letter letters[20] = {'a'};
+    std::basic_string<Letter> text(letters, 20), copy = text, filled(30, 'a'), word(letters);
+    text.append(copy).append(letters).insert(0, copy).erase(0, 1).replace(0, 1, copy).resize(99);
+    text += 'a';
+    text.reserve(500);
+    copy.assign(letters);
+    copy = text;
+    copy = std::basic_string<Letter>(std::move(filled)) + word + letters;
+    copy.swap(text);
+    copy.clear();
+    return text.substr(1) != copy && text.find('b') != 0;
+  }() && ...);
+}
+static_assert(__instantiate_strings<char, wchar_t, char8_t, char16_t, char32_t>());
+#endif
+)source";
+
 bool starts_with_whole_library(const fs::path& file) {
   const std::vector<Directive> directives = scan_source(file).directives;
   const auto first = std::ranges::find(directives, "include", &Directive::name);
@@ -38,10 +62,10 @@ std::optional<CacheEntry> use_precompiled_header(Words& command, const Sources& 
   for (const std::string& word : precompile) key.add(word);
   try {
     const CacheEntry entry = CacheEntry::find_or_make(
-        key.add(identity_of(command[0])).hex(), [&](const fs::path& folder) {
+        key.add(identity_of(command[0])).add(whole_library).hex(), [&](const fs::path& folder) {
           const fs::path header = folder / "bits/stdc++.h";
           make_folders(header.parent_path());
-          write_file(folder / "whole.h", "#include <bits/stdc++.h>\n");
+          write_file(folder / "whole.h", whole_library);
           precompile.insert(precompile.end(), {"-x", "c++-header", folder / "whole.h", "-o",
                                                header.string() + ".gch"});
           run_compiler(precompile, sources.main);
