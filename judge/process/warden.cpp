@@ -66,7 +66,7 @@ class Warden {
 
   void serve() {
     static char message[max_order_size];
-    while (wait_for(channel_)) {
+    while (wait_for_event(-1) == Event::order) {
       Attachments streams;
       const size_t size = receive_message(channel_, message, &streams);
       if (size == 0) return;
@@ -77,11 +77,14 @@ class Warden {
   }
 
  private:
-  // Whether `source` became readable before the judge spoke or left.
-  bool wait_for(int source) const {
-    pollfd events[] = {{source, POLLIN, 0}, {channel_, POLLIN, 0}, {lifeline_, POLLRDHUP, 0}};
+  enum class Event { judge_left, order, child_ended };
+
+  Event wait_for_event(int child_signals) const {
+    pollfd events[] = {
+        {lifeline_, POLLRDHUP, 0}, {channel_, POLLIN, 0}, {child_signals, POLLIN, 0}};
     TEMP_FAILURE_RETRY(poll(events, std::size(events), -1));
-    return events[0].revents != 0 && events[2].revents == 0;
+    if (events[0].revents != 0) return Event::judge_left;
+    return events[2].revents != 0 ? Event::child_ended : Event::order;
   }
 
   EndReport run(std::span<char> message, Attachments streams) {
@@ -91,7 +94,7 @@ class Warden {
     report.start_error = setup_error_ == 0 ? start_error_ : setup_error_;
     if (program < 0) return report;
     streams = {};
-    while (wait_for(child_ended_.get())) {
+    while (wait_for_event(child_ended_.get()) == Event::child_ended) {
       signalfd_siginfo signal{};
       if (read(child_ended_.get(), &signal, sizeof signal) < 0) continue;
       if (reap(program, WNOHANG, program, report) != 0) break;
