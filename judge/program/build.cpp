@@ -21,6 +21,22 @@ Fingerprint& add_files(Fingerprint& fingerprint, const std::vector<fs::path>& fi
   return fingerprint;
 }
 
+// Such as a grader's source, or a library that -L and -l lead to.
+std::vector<fs::path> files_named_by(const Words& flags) {
+  std::vector<fs::path> files(flags.begin(), flags.end());
+  for (const std::string& folder : values_of_flag(flags, "-L")) {
+    for (const std::string& name : values_of_flag(flags, "-l")) {
+      for (const char* kind : {"a", "so"})
+        files.emplace_back(fmt::format("{}/lib{}.{}", folder, name, kind));
+    }
+  }
+  std::error_code not_a_path;
+  std::erase_if(files,
+                [&](const fs::path& file) { return !fs::is_regular_file(file, not_a_path); });
+  std::ranges::transform(files, files.begin(), full_path);
+  return files;
+}
+
 class Build {
  public:
   Build(const fs::path& source, const BuildOptions& options)
@@ -30,18 +46,15 @@ class Build {
   }
 
   std::vector<fs::path> known_inputs() const {
+    if (!language_.is_c_family()) return sources_.with_named_neighbours();
     std::vector<fs::path> files = files_under(source_);
-    if (!language_.is_c_family()) return files;
     Words words = language_.compile;
     std::ranges::copy(flags_, std::back_inserter(words));
     for (const fs::path& file : sources_.files) {
       const std::vector<fs::path> found = with_local_headers(file, IncludePath(words));
       files.insert(files.end(), found.begin() + 1, found.end());
     }
-    for (const std::string& flag : flags_) {  // Such as a library or a grader's source.
-      std::error_code not_a_path;
-      if (fs::is_regular_file(flag, not_a_path)) files.push_back(full_path(flag));
-    }
+    std::ranges::move(files_named_by(flags_), std::back_inserter(files));
     return files;
   }
 
@@ -140,6 +153,7 @@ class Build {
         word = replace_all(word, "{binary}", (folder / "program").native());
         word = replace_all(word, "{dependencies}", (folder / "dependencies").native());
         word = replace_all(word, "{build}", folder.native());
+        word = replace_all(word, "{folder}", sources_.main.parent_path().native());
         if (contains(word, "{class}")) word = replace_all(word, "{class}", sources.main_class());
         words.push_back(replace_all(word, "{source}", sources.main.native()));
       }

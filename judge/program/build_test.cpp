@@ -54,8 +54,8 @@ TEST_F(Builds, Java) {
     return verdicts("a.java --time-limit 60s");
   };
   EXPECT_EQ(java("System.out.println(dive(1000000));"), "AC");
-  EXPECT_EQ(java("byte[] b = null; for (int i = 0; i < 2000; ++i) b = new byte[1 << 20]; "
-                 "System.out.println(b[0] + 3);"),
+  EXPECT_EQ(java("byte[][] b = new byte[19][]; for (int i = 0; i < 200; ++i) b[i % 19] = new "
+                 "byte[8 << 20]; System.out.println(b[0][0] + 3);"),
             "AC");
   EXPECT_EQ(java("byte[] b = new byte[300 << 20]; java.util.Arrays.fill(b, (byte) 3); "
                  "System.out.println(b[9]);"),
@@ -155,9 +155,39 @@ TEST_F(Builds, ACommandWorksAsTyped) {
     EXPECT_EQ(verdicts(std::string("--time-limit 20s --command ") + command), "AC") << command;
   }
   EXPECT_EQ(verdicts("--solution a.out"), "AC");
-  for (const char* command : {"./missing", "no-such-program", "./sum.c"}) {
+  write_c("reads.c", R"(putchar(getc(fopen("data/three", "r")));)");
+  shell("gcc reads.c -o reads");
+  EXPECT_EQ(verdicts("--command ./reads"), "AC");
+  for (const char* command : {"./missing", "no-such-program", "./sum.c", "'python3 typo.py'"}) {
     EXPECT_EQ(verdicts(std::string("--command ") + command), "JE") << command;
   }
+}
+
+TEST_F(Builds, JavaFindsItsMainClassAndFollowsItsNeighbours) {
+  if (!has("javac")) GTEST_SKIP() << "Java is not installed";
+  write("B.java",
+        "class First { void main() {} }\n"
+        "public class B { public static void main(String[] a) { System.out.println(Lib.f()); } }\n"
+        "class Pasted { public static void main(String[] a) {} }");
+  write("Lib.java", "class Lib { static int f() { return 3; } }");
+  EXPECT_EQ(verdicts("B.java --time-limit 60s"), "AC");
+  write("Lib.java", "class Lib { static int f() { return 4; } }");
+  EXPECT_EQ(verdicts("B.java --time-limit 60s"), "WA");
+}
+
+TEST_F(Builds, ALibraryOrAProbedHeaderIsPartOfTheProgram) {
+  write_c(
+      "a.c", "printf(\"%d\", f() + MORE);",
+      "int f(void);\n#if __has_include(\"flag.h\")\n#define MORE 1\n#else\n#define MORE 0\n#endif");
+  const auto with_library = [&](const std::string& value) {
+    shell("mkdir -p lib; echo 'int f(void) { return " + value +
+          "; }' >f.c; gcc -c f.c; ar rcs lib/libf.a f.o");
+    return verdicts("a.c --cxxflags '-Llib -lf'");
+  };
+  EXPECT_EQ(with_library("3"), "AC");
+  EXPECT_EQ(with_library("2"), "WA");
+  write("flag.h", "");
+  EXPECT_EQ(with_library("2"), "AC");
 }
 
 }  // namespace

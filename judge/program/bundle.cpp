@@ -75,7 +75,7 @@ class Bundler {
       if (header) {
         include(*header);
       } else if (!is_pragma_once(directive)) {
-        text_ += answer_has_include(std::string(line), file);
+        text_ += with_answers(line, file);
       }
     }
     text_ += text.substr(copied);
@@ -93,17 +93,14 @@ class Bundler {
     }
   }
 
-  // A local header exists for the original, though not beside the bundle.
-  std::string answer_has_include(std::string line, const fs::path& file) const {
-    for (size_t at = 0; (at = line.find("__has_include", at)) != std::string::npos; ++at) {
-      const size_t open = line.find('(', at);
-      const size_t close = line.find(')', at);
-      if (open < close && close != std::string::npos &&
-          path_.resolve(trim(line.substr(open + 1, close - open - 1)), file)) {
-        line.replace(at, close + 1 - at, "1");
-      }
+  // What a directive asks about its surroundings is answered as it would be in the original.
+  std::string with_answers(std::string_view line, const fs::path& file) const {
+    std::string answered(line);
+    for (const HeaderProbe& probe : header_probes(line)) {
+      if (path_.resolve(probe.spelling, file)) answered = replace_all(answered, probe.whole, "1");
     }
-    return line;
+    if (contains(line, "def")) return answered;  // The macro's name has to stay a name.
+    return replace_all(answered, "__INCLUDE_LEVEL__", std::to_string(depth_));
   }
 
   const IncludePath& path_;
@@ -116,13 +113,17 @@ class Bundler {
 
 }  // namespace
 
-std::string bundle_source(const fs::path& file, const IncludePath& path) {
-  const std::string text = Bundler(path).bundle(file);
+std::string bundle_source(const fs::path& file, const Words& flags) {
+  const std::string text = Bundler(IncludePath(flags)).bundle(file);
+  std::string defines;
+  for (std::string macro : values_of_flag(flags, "-D")) {
+    if (!contains(macro, "=")) macro += "=1";
+    defines += fmt::format("#define {}\n", macro.replace(macro.find('='), 1, " "));
+  }
   // The suite's reader asks for this, to forgive the left-over data in real judges' files.
-  const std::string macro = "WAVEFRONT_SUBMISSION";
-  return contains(text, macro) && !contains(text, "#define " + macro)
-             ? "#define " + macro + '\n' + text
-             : text;
+  const std::string submission = "#define WAVEFRONT_SUBMISSION\n";
+  if (contains(text, "WAVEFRONT_SUBMISSION") && !contains(text, submission)) defines += submission;
+  return defines + text;
 }
 
 }  // namespace wavefront

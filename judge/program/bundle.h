@@ -6,6 +6,7 @@
 namespace wavefront {
 
 // No #if is evaluated, so the result means what the original does under any compiler and macros.
-std::string bundle_source(const fs::path& file, const IncludePath& path);
+// Of the compiler flags, -I and -iquote find headers, and -D becomes #define.
+std::string bundle_source(const fs::path& file, const Words& flags = {});
 
 }  // namespace wavefront

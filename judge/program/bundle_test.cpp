@@ -45,7 +45,7 @@ TEST_F(Bundle, KeepsTheMeaningOfConditionsGuardsAndPragmas) {
         "#ifndef G\n#define G\n#include \"../once.h\"\n#pragma pack(1)\nstruct Packed { char c; "
         "int i; };\n#endif\n");
   write("lib/angle.h", "#pragma once\nint angle = 5;");
-  write("twice.inc", "+ 1");
+  write("twice.inc", "#if __INCLUDE_LEVEL__ == 1\n+ 1\n#endif");
   write("a.cpp", R"(#include <cstdio>
 #ifdef FAST
 #  include "once.h"  // under a condition
@@ -87,12 +87,22 @@ TEST_F(Bundle, PrintsNothingUnlessItCompilesFitsAndPasses) {
 TEST_F(Bundle, JugsForAnOnlineJudgeEndsInJugB) {
   EXPECT_THAT(shell("judge bundle jugs --for uva >b.cpp").err, HasSubstr("UVa 571"));
   EXPECT_EQ(verdicts("jugs_b --solution b.cpp --test sample"), "AC");
+  EXPECT_EQ(shell("judge bundle jugs --for uva --solution $source/problems/jugs/jugs.cpp").status,
+            1);
 }
 
 TEST_F(Bundle, ForgivesLeftOverInput) {
   EXPECT_EQ(shell("judge bundle timed_grid >b.cpp && g++ b.cpp && echo 1 1 0 junk | ./a.out").out,
             "0\n");
   EXPECT_EQ(shell("echo 1 1 0 junk | ./a.out").status, 0);
+}
+
+TEST_F(Bundle, CarriesItsMacrosAndCanSkipTheTests) {
+  write_sum();
+  write_c("a.c", R"(printf("%d", N);)");
+  EXPECT_THAT(shell("judge bundle a.c --cxxflags -DN=4").err, HasSubstr("--no-tests"));
+  EXPECT_EQ(shell("judge bundle a.c --cxxflags -DN=4 --no-tests >b.c && gcc b.c && ./a.out").out,
+            "4");
 }
 
 }  // namespace

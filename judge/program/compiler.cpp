@@ -14,7 +14,8 @@ namespace {
 // A full disk, or a crash or death of one of the compiler's own programs.
 bool blames_the_machine(const std::string& printed) {
   for (const std::string_view line : split_lines(printed)) {
-    if (line.starts_with(' ')) continue;  // A quotation from the source.
+    if (line.starts_with(' ') || contains(line, "warning:"))
+      continue;  // These may quote the source.
     for (const char* sign : {std::strerror(ENOSPC), std::strerror(EDQUOT), std::strerror(EFBIG)}) {
       if (contains(line, sign)) return true;
     }

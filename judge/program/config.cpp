@@ -30,10 +30,12 @@ std::vector<Language> built_in_languages() {
           "python3 -c \"import sys; sys.tracebacklimit = 0; "
           "[compile(open(name, 'rb').read(), name, 'exec') for name in sys.argv[1:]]\" {sources}",
           "", "python3 -B {source}"),
-      // A small young generation keeps garbage from counting as memory. The heap may outgrow the
-      // limit, so that too much is MLE, as in other languages, and not an exception.
-      language("java", ".java", "javac -encoding UTF-8 -d {build} {sources}", "",
-               "java -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -XX:MaxRAMPercentage=75 "
+      // The heap starts just under the limit, so garbage is collected before it counts. It may
+      // still grow, so that too much live data is MLE, as in other languages, and not an exception.
+      language("java", ".java",
+               "javac -encoding UTF-8 -cp {build} -sourcepath {folder} -d {build} {sources}", "",
+               "java -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap_mib}m -Xmn16m "
+               "-XX:MinHeapFreeRatio=5 -XX:MaxRAMPercentage=75 "
                "-Xss{stack_mib}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {build} {class}"),
       language("rust", ".rs",
                "rustc --edition 2021 -O --crate-name solution "
@@ -41,7 +43,7 @@ std::vector<Language> built_in_languages() {
                "", "{binary}", "rustc --version"),
       language("javascript", ".js", "node --check {source}", "",
                "node --stack-size={stack_kib} {source}"),
-      language("shell", ".sh", "", "", "bash {source}"),
+      language("shell", ".sh", "bash -n {source}", "", "bash {source}"),
   };
 }
 
@@ -99,6 +101,10 @@ const Language* language_of(const fs::path& file) {
     const std::string start = File::open(file).read(80);
     if (start.starts_with("#!") && contains(split_lines(start)[0], "python2")) extension = ".py2";
   }
+  return language_with_extension(extension);
+}
+
+const Language* language_with_extension(const std::string& extension) {
   for (const Language& language : config().languages) {
     if (std::ranges::count(language.extensions, extension) > 0) return &language;
   }

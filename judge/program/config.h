@@ -31,6 +31,7 @@ struct Config {
 const Config& config();
 
 // Null if the extension belongs to no language.
+const Language* language_with_extension(const std::string& extension);
 const Language* language_of(const fs::path& file);
 
 }  // namespace wavefront

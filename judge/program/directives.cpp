@@ -138,15 +138,29 @@ ScannedSource scan_source(const fs::path& file) {
 
 std::string code_only(std::string_view text) { return Scanner(text).code(); }
 
-IncludePath::IncludePath(const Words& flags) {
+Words values_of_flag(const Words& flags, std::string_view flag) {
+  Words values;
   for (size_t i = 0; i < flags.size(); ++i) {
-    for (const std::string_view option : {"-I", "-iquote"}) {
-      if (!flags[i].starts_with(option)) continue;
-      const bool apart = flags[i] == option && i + 1 < flags.size();
-      (option == "-I" ? for_both_ : for_quotes_)
-          .emplace_back(apart ? flags[i + 1] : flags[i].substr(option.size()));
-    }
+    if (!flags[i].starts_with(flag)) continue;
+    values.push_back(flags[i] == flag && i + 1 < flags.size() ? flags[i + 1]
+                                                              : flags[i].substr(flag.size()));
   }
+  return values;
+}
+
+IncludePath::IncludePath(const Words& flags)
+    : for_quotes_(values_of_flag(flags, "-iquote")), for_both_(values_of_flag(flags, "-I")) {}
+
+std::vector<HeaderProbe> header_probes(std::string_view line) {
+  std::vector<HeaderProbe> probes;
+  for (size_t at = 0; (at = line.find("__has_include", at)) != std::string_view::npos; ++at) {
+    const size_t open = line.find('(', at);
+    const size_t close = line.find(')', at);
+    if (open > close || close == std::string_view::npos) continue;
+    probes.push_back(
+        {line.substr(at, close + 1 - at), trim(line.substr(open + 1, close - open - 1))});
+  }
+  return probes;
 }
 
 std::optional<fs::path> IncludePath::resolve(std::string_view spelling,
@@ -154,13 +168,13 @@ std::optional<fs::path> IncludePath::resolve(std::string_view spelling,
   const bool quoted = spelling.starts_with('"');
   if (!quoted && !spelling.starts_with('<')) return std::nullopt;
   const std::string_view name = spelling.substr(1, spelling.find(quoted ? '"' : '>', 1) - 1);
-  std::vector<fs::path> folders;
+  Words folders;
   if (quoted) {
     folders = for_quotes_;
     folders.insert(folders.begin(), from.parent_path());
   }
   folders.insert(folders.end(), for_both_.begin(), for_both_.end());
-  for (const fs::path& folder : folders) {
+  for (const fs::path folder : folders) {
     std::error_code unreadable;
     if (fs::is_regular_file(folder / name, unreadable)) return full_path(folder / name);
   }
@@ -171,9 +185,12 @@ std::vector<fs::path> with_local_headers(const fs::path& file, const IncludePath
   std::vector<fs::path> files = {file};
   for (size_t next = 0; next < files.size(); ++next) {
     for (const Directive& directive : scan_source(files[next]).directives) {
-      if (directive.name != "include") continue;
-      const std::optional<fs::path> header = path.resolve(directive.argument, files[next]);
-      if (header && std::ranges::count(files, *header) == 0) files.push_back(*header);
+      const auto add = [&](std::string_view spelling) {
+        const std::optional<fs::path> header = path.resolve(spelling, files[next]);
+        if (header && std::ranges::count(files, *header) == 0) files.push_back(*header);
+      };
+      if (directive.name == "include") add(directive.argument);
+      for (const HeaderProbe& probe : header_probes(directive.argument)) add(probe.spelling);
     }
   }
   return files;

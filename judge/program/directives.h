@@ -30,6 +30,15 @@ ScannedSource scan_source(const fs::path& file);
 // The text with a space for each comment and literal. Java's are like C's.
 std::string code_only(std::string_view text);
 
+struct HeaderProbe {
+  std::string_view whole;  // __has_include("name")
+  std::string_view spelling;
+};
+std::vector<HeaderProbe> header_probes(std::string_view line);
+
+// The X of each "-IX" or "-I X", if the flag is "-I".
+Words values_of_flag(const Words& flags, std::string_view flag);
+
 // The folders that -I and -iquote name.
 class IncludePath {
  public:
@@ -38,8 +47,8 @@ class IncludePath {
   std::optional<fs::path> resolve(std::string_view spelling, const fs::path& from) const;
 
  private:
-  std::vector<fs::path> for_quotes_;
-  std::vector<fs::path> for_both_;
+  Words for_quotes_;
+  Words for_both_;
 };
 
 // The file and each local header that it could include, under any #if.

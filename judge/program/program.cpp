@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/base/error.h"
+#include "judge/program/config.h"
 
 namespace wavefront {
 namespace {
@@ -48,6 +49,8 @@ Words Program::command_with(const Words& arguments, const Limits& limits) const 
   for (std::string& word : words) {
     if (!contains(word, "{")) continue;
     word = replace_all(word, "{memory_mib}", std::to_string(limits.memory / mib));
+    word = replace_all(word, "{heap_mib}",
+                       std::to_string(std::max<uint64_t>(limits.memory / mib, 88) - 64));
     word = replace_all(word, "{stack_mib}", std::to_string(stack / mib));
     word = replace_all(word, "{stack_kib}", std::to_string(stack / kib));
   }
@@ -82,9 +85,15 @@ Program program_from_command(const std::string& command) {
   } else {
     first = found;
   }
-  if (program.command.size() > 1 || !is_native_program(found)) {
-    program.furniture = things_in_current_folder();
+  // In "python3 typo.py", the interpreter's complaint would pass for the solution's crash.
+  if (!program.through_shell && program.command.size() > 1) {
+    const fs::path script = program.command[1];
+    if (!script.native().starts_with('-') && !contains(script.native(), " ") &&
+        !fs::exists(script) && language_with_extension(script.extension()) != nullptr) {
+      fail("cannot run {}: there is no such file", script.string());
+    }
   }
+  program.furniture = things_in_current_folder();
   return program;
 }
 

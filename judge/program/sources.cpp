@@ -1,52 +1,36 @@
 #include "judge/program/sources.h"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/base/error.h"
 #include "judge/base/places.h"
-#include "judge/program/directives.h"
+#include "judge/program/java.h"
 
 namespace wavefront {
 namespace {
 
-struct JavaNames {
-  std::string package;  // with its closing dot
-  std::string public_class;
-  std::string main_class;
-};
-
-// The words and braces that stand outside comments and literals.
-Words java_tokens(const std::string& text) {
-  Words tokens(1);
-  for (const char byte : code_only(text)) {
-    const bool in_name =
-        is_letter(byte) || is_digit(byte) || contains("_$.", {&byte, 1}) || (byte & 0x80) != 0;
-    if (in_name) tokens.back() += byte;
-    if (!in_name && !tokens.back().empty()) tokens.emplace_back();
-    if (byte == '{' || byte == '}') tokens.insert(tokens.end() - 1, {byte});
+fs::path entry_point_of(const std::vector<fs::path>& files, const Language& language,
+                        const std::string& name) {
+  if (files.size() == 1 || language.is_c_family()) return files.front();
+  for (const fs::path& file : files) {
+    if (lowercase(file.stem().native()) == "main" || file.stem() == "__main__") return file;
   }
-  return tokens;
+  for (const fs::path& file : files) {
+    if (file.extension() == ".java" && !java_names(file).main_class.empty()) return file;
+  }
+  fail<Unsupported>("{} has several sources and no entry point; name one of them main", name);
 }
 
-JavaNames java_names(const fs::path& file) {
-  JavaNames names{"", file.stem(), file.stem()};
-  const Words tokens = java_tokens(read_file(file));
-  std::string current;
-  bool is_public = false;
-  int depth = 0;
-  for (size_t i = 0; i + 1 < tokens.size(); ++i) {
-    const std::string& token = tokens[i];
-    depth += (token == "{" ? 1 : 0) - (token == "}" ? 1 : 0);
-    if (depth == 1 && token == "void" && tokens[i + 1] == "main") names.main_class = current;
-    if (depth > 0) continue;
-    if (token == "package") names.package = tokens[i + 1] + '.';
-    if (token == "public") is_public = true;
-    if (token == "class" || token == "interface" || token == "enum" || token == "record") {
-      current = tokens[i + 1];
-      if (std::exchange(is_public, false)) names.public_class = current;
-    }
+void add_names_in(std::string_view text, std::set<std::string>& names) {
+  const auto in_name = [](char byte) {
+    return is_letter(byte) || is_digit(byte) || byte == '_' || (byte & 0x80) != 0;
+  };
+  for (auto end = text.begin(); end != text.end();) {
+    const auto start = std::find_if(end, text.end(), in_name);
+    end = std::find_if_not(start, text.end(), in_name);
+    names.emplace(start, end);
   }
-  return names;
 }
 
 }  // namespace
@@ -71,15 +55,32 @@ Sources::Sources(const fs::path& file_or_folder) {
                                           : extension + " files",
                       (config_folder() / "config.yaml").string());
   }
-  const auto entry_point = std::ranges::find_if(files, [](const fs::path& file) {
-    return lowercase(file.stem().native()) == "main" || file.stem() == "__main__";
-  });
-  main = entry_point != files.end() ? *entry_point : files.front();
+  main = entry_point_of(files, *language, name);
+}
+
+std::vector<fs::path> Sources::with_named_neighbours() const {
+  std::vector<fs::path> found = files;
+  std::vector<fs::path> folders = {main.parent_path()};
+  std::set<std::string> names;
+  for (size_t read = 0; read < found.size();) {
+    for (; read < found.size(); ++read) add_names_in(read_file(found[read]), names);
+    for (size_t i = 0; i < folders.size(); ++i) {
+      for (const auto& [name, is_folder] : list_folder(folders[i])) {
+        const fs::path path = folders[i] / name;
+        const bool is_named = names.contains(path.stem()) || name == "__init__.py";
+        if (!is_named || access(path.c_str(), R_OK) != 0) continue;
+        if (is_folder ? fs::is_symlink(path) : path.extension() != main.extension()) continue;
+        std::vector<fs::path>& known = is_folder ? folders : found;
+        if (std::ranges::count(known, path) == 0) known.push_back(path);
+      }
+    }
+  }
+  return found;
 }
 
 std::string Sources::main_class() const {
-  const JavaNames names = java_names(main);
-  return names.package + names.main_class;
+  const std::string declared = java_names(main).main_class;
+  return declared.empty() ? main.stem().string() : declared;
 }
 
 Sources Sources::named_as_java_wants(const fs::path& folder) const {
