@@ -32,8 +32,10 @@ inline std::string xxh64(const File& file) {
                                                                          XXH64_freeState);
   XXH64_reset(state.get(), 0);
   char block[1 << 16];
-  for (uint64_t offset = 0; const size_t count = file.read_at(offset, block); offset += count) {
+  uint64_t offset = 0;
+  while (const size_t count = file.read_at(offset, block)) {
     XXH64_update(state.get(), block, count);
+    offset += count;
   }
   return fmt::format("{:016x}", XXH64_digest(state.get()));
 }

@@ -14,10 +14,16 @@ Setting::Setting(std::string file, int line, std::string key, const YAML::Node& 
       node_(std::make_shared<YAML::Node>(node)) {}
 
 Setting Setting::load(const fs::path& file) {
+  const std::string text = read_file(file);
   try {
-    return {display_path(file), 1, "", YAML::Load(read_file(file))};
+    return {display_path(file), 1, "", YAML::Load(text)};
   } catch (const YAML::Exception& error) {
-    fail("{}:{}: not valid YAML: {}", display_path(file), error.mark.line + 1, error.msg);
+    // The parser does not name the causes that an editor does not show.
+    const char* hint = "";
+    if (contains(text, "\t")) hint = "; indent with spaces, not tabs";
+    if (contains(text, "\xC2\xA0")) hint = "; the file has a no-break space";
+    if (contains(text, "\r") && !contains(text, "\n")) hint = "; its lines end in CR alone";
+    fail("{}:{}: not valid YAML: {}{}", display_path(file), error.mark.line + 1, error.msg, hint);
   }
 }
 

@@ -99,6 +99,10 @@ std::vector<Test> in_order(std::vector<Test> tests, const fs::path& root) {
 }
 
 bool is_named_after(const Test& test, const std::string& stem) {
+  // Any problem's tests may have such names.
+  if (is_digit(stem[0]) || stem == "test" || stem == "sample" || stem == "example" ||
+      stem == "input" || stem == "in")
+    return false;
   const std::string name = lowercase(test.name);
   return name.starts_with(stem) && !is_letter(name[stem.size()]);
 }
@@ -118,20 +122,36 @@ std::vector<Test> tests_near(const fs::path& folder) {
   return in_order(std::move(tests), folder);
 }
 
-std::vector<Test> tests_for_source(const fs::path& source) {
-  std::vector<Test> tests = tests_near(source.parent_path());
+size_t drop_tests_of_other_sources(std::vector<Test>& tests, const fs::path& source) {
   const std::string own = lowercase(source.stem().native());
   const auto is_own = [&](const Test& test) { return is_named_after(test, own); };
-  if (std::ranges::none_of(tests, is_own)) return tests;
+  if (std::ranges::none_of(tests, is_own)) return 0;
+  std::vector<Test> kept = tests;
   for (const FolderEntry& entry : list_folder(source.parent_path())) {
     if (!source.has_extension() || !entry.name.ends_with(source.extension().native())) continue;
     const std::string other = lowercase(without_extension(entry.name));
     // Between a.cpp and a2.cpp, a2.in goes to the longer name; a2.cpp does not take a.in.
-    std::erase_if(tests, [&](const Test& test) {
+    std::erase_if(kept, [&](const Test& test) {
       return is_named_after(test, other) && (!is_own(test) || other.size() > own.size());
     });
   }
-  return tests.empty() ? tests_near(source.parent_path()) : tests;
+  if (std::ranges::none_of(kept, is_own)) return 0;
+  tests.swap(kept);
+  return kept.size() - tests.size();
+}
+
+std::vector<fs::path> answers_without_input(const std::vector<Test>& tests) {
+  std::set<fs::path> folders;
+  for (const Test& test : tests) folders.insert(fs::path(test.input).parent_path());
+  std::vector<fs::path> orphans;
+  for (const fs::path& folder : folders) {
+    for (const FolderEntry& entry : list_folder(folder)) {
+      if (entry.name.ends_with(".ans") &&
+          !fs::exists(folder / (without_extension(entry.name) + ".in")))
+        orphans.push_back(folder / entry.name);
+    }
+  }
+  return orphans;
 }
 
 }  // namespace wavefront

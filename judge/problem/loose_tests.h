@@ -13,7 +13,10 @@ inline constexpr std::string_view test_layouts =
 std::vector<Test> tests_under(const fs::path& folder);
 // The tests in the folder itself and under its test/ and tests/.
 std::vector<Test> tests_near(const fs::path& folder);
-// The same beside a source file, without those that are named after another source there.
-std::vector<Test> tests_for_source(const fs::path& source);
+// Where a.cpp has a1.in, it has no use for b.cpp's b1.in. Returns how many were dropped.
+size_t drop_tests_of_other_sources(std::vector<Test>& tests, const fs::path& source);
+
+// The .ans files among these tests that have lost their .in.
+std::vector<fs::path> answers_without_input(const std::vector<Test>& tests);
 
 }  // namespace wavefront

@@ -30,6 +30,9 @@ TEST_F(Judge, SourcesThatShareAFolderKeepToTheirOwnTests) {
   shell("touch a.sh b.sh {a1,a2,b1}.{in,ans}");
   EXPECT_EQ(names("a.sh"), "a1 a2");
   EXPECT_EQ(names("b.sh"), "b1");
+  EXPECT_THAT(shell("judge run b.sh").err, HasSubstr("left out 2 tests"));
+  shell("rm *; touch 1.sh 2.sh test.sh {1,2,test1}.{in,ans}");
+  EXPECT_EQ(names("1.sh"), "1 2 test1");
 }
 
 TEST_F(Judge, AnInputWithoutAnAnswerIsNeverAccepted) {
@@ -56,6 +59,7 @@ TEST_F(Judge, AFolderGivesItsOwnRules) {
         "format: 1\r\ntolerance: 1e-2\r\n");
   EXPECT_EQ(verdicts("p"), "AC");
   EXPECT_EQ(verdicts("p/p.sh"), "AC");
+  EXPECT_EQ(verdicts("--solution p/p.sh --tests p/tests"), "AC");
   EXPECT_EQ(verdicts("p --tolerance 1e-6"), "WA");
 }
 
@@ -65,6 +69,7 @@ TEST_F(Judge, ABadProblemFileIsNamedWithItsLine) {
       {"title: x\ntime_limt: 1s",
        "problem.yaml:2: time_limt: unknown key; did you mean 'time_limit'?"},
       {"title: [x", "not valid YAML"},
+      {"wrong:\n\ta.c: WA\n\tb.c: WA", "not tabs"},
       {"time_limit: fast", "problem.yaml:1: time_limit: 'fast' is not a time"},
       {"title: a\ntitle: b", "problem.yaml:2: title: given twice"},
       {"just words", "expected lines of the form"},
@@ -74,6 +79,15 @@ TEST_F(Judge, ABadProblemFileIsNamedWithItsLine) {
     write("problem.yaml", text);
     EXPECT_THAT(refusal("judge run sum.c"), HasSubstr(message));
   }
+}
+
+TEST_F(Judge, NeitherTheSolutionNorABackupIsTakenForAChecker) {
+  shell("mkdir checker; cd checker; touch problem.yaml checker.sh 1.in; echo 3 >1.ans");
+  EXPECT_EQ(verdicts("checker"), "WA");
+  shell("mv checker p; cd p; mv checker.sh p.sh; touch checker.sh~ checker.bak");
+  EXPECT_EQ(verdicts("p"), "WA");
+  write("p/checker.sh", "");
+  EXPECT_THAT(shell("judge run p").out, AllOf(HasSubstr("checker.sh"), HasSubstr("Accepted")));
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "judge/base/text.h"
+
 namespace wavefront {
 
 struct OnlineJudge {
@@ -13,6 +15,7 @@ struct OnlineJudge {
   size_t source_limit = 0;    // in bytes; 0 where we know none
 };
 
+Words online_judge_keys();
 // Throws an Error that lists the keys.
 const OnlineJudge& online_judge_named(std::string_view key);
 

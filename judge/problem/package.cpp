@@ -190,6 +190,7 @@ Problem load_package(const fs::path& folder) {
   if (problem.validators.empty())
     problem.validators = programs_in(folder / "input_format_validators");
   read_package_data(problem, file.find("validator_flags"));
+  if (problem.time_rule) problem.time_rule->tests = problem.tests;
   problem.submissions = read_package_submissions(folder / "submissions", legacy);
   return problem;
 }

@@ -34,13 +34,15 @@ class DataReader {
   DataReader(Problem& problem, const std::optional<Setting>& validator_flags)
       : uses_default_validator_(problem.checkers.empty() && problem.interactor.empty()),
         data_(problem.folder / "data") {
-    problem.comparison = default_validator({});
     TestExtras extras;
+    if (uses_default_validator_) extras.comparison = default_validator({});
     if (validator_flags) {
       set_checker_arguments(extras, *validator_flags);
       common_flags_ = extras.checker_arguments;
     }
     root_ = configured(std::make_shared<TestExtras>(extras), data_ / "testdata.yaml");
+    problem.usual_extras = configured_group(root_, data_ / "secret");
+    problem.comparison = problem.usual_extras->comparison.value_or(default_validator({}));
   }
 
   std::vector<Test> tests_in(const std::string& group) const {
@@ -54,9 +56,7 @@ class DataReader {
 
   void collect(const std::string& group, Extras extras, std::vector<Test>& tests) const {
     const fs::path folder = data_ / group;
-    for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
-      extras = configured(extras, folder / file);
-    }
+    extras = configured_group(extras, folder);
     for (const auto& [file, is_folder] : list_folder(folder)) {
       if (file.starts_with('-') || file.ends_with(".files")) continue;
       const std::string name = fmt::format("{}/{}", group, file);
@@ -66,6 +66,18 @@ class DataReader {
         tests.push_back(test_named(name.substr(0, name.size() - 3), extras));
       }
     }
+  }
+
+  Extras configured_group(Extras extras, const fs::path& folder) const {
+    if (access(folder.c_str(), R_OK | X_OK) != 0 && errno == EACCES)
+      fail_errno("cannot read the folder {}", display_path(folder));
+    for (const std::string name : {"testdata", "test_group"}) {
+      if (const fs::path misspelt = folder / (name + ".yml"); fs::exists(misspelt)) {
+        fail("{} would be ignored; name it {}.yaml", display_path(misspelt), name);
+      }
+      extras = configured(extras, folder / (name + ".yaml"));
+    }
+    return extras;
   }
 
   Test test_named(const std::string& name, const Extras& inherited) const {

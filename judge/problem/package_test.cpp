@@ -97,5 +97,16 @@ TEST_F(Package, MisspeltSettingsAreRefused) {
   }
 }
 
+TEST_F(Package, ItsRulesAlsoHoldForTestsGivenByFolder) {
+  write_package("validator_flags: float_tolerance 0.1");
+  write("pkg/data/secret/group/testdata.yaml",
+        "output_validator_flags: float_absolute_tolerance 100");
+  write("mine/1.in", "");
+  write("mine/1.ans", "100");
+  EXPECT_EQ(verdicts("pkg --tests mine --command 'echo 105'"), "AC");
+  EXPECT_EQ(verdicts("pkg --tests pkg/data/secret --command 'echo 105'"), "AC");
+  EXPECT_EQ(verdicts("pkg --tests mine --command 'echo 150'"), "WA");
+}
+
 }  // namespace
 }  // namespace wavefront

@@ -74,6 +74,7 @@ struct OutputExample {
 struct TimeRule {
   double multiplier;
   Duration resolution;
+  std::vector<Test> tests{};  // all of its own, whichever are being judged
 };
 
 // Paths are empty for what a problem does not have.
@@ -100,12 +101,15 @@ struct Problem {
   fs::path drawing;
 
   std::vector<Test> tests;
+  std::shared_ptr<const TestExtras> usual_extras;  // for tests from elsewhere
   std::vector<Test> invalid_inputs;
   std::vector<OutputExample> output_examples;
   std::vector<Submission> submissions;
 
   std::map<std::string, std::string> online_judges;  // the problem's number on each
   std::string submit_as;                             // the variant that online judges set
+
+  Words notes;  // what the user might not expect
 
   const Comparison& comparison_for(const Test& test) const {
     return test.extra().comparison ? *test.extra().comparison : comparison;

@@ -11,38 +11,56 @@
 namespace wavefront {
 namespace {
 
-// A program is known by its name, in any language.
-fs::path program_named(const fs::path& folder, const std::string& stem) {
-  if (fs::exists(folder / (stem + ".cpp"))) return folder / (stem + ".cpp");
-  for (const auto& [name, is_folder] : list_folder(folder)) {
-    const std::string_view extension =
-        std::string_view(name).substr(std::min(name.size(), stem.size()));
-    const bool is_data = extension == ".in" || extension == ".out" || extension == ".ans" ||
-                         extension == ".txt" || extension == ".md" || extension == ".h";
-    if (!is_folder && !is_data && fs::path(name).stem() == stem && !extension.empty()) {
-      return folder / name;
+// A program is known by its name, in any language, but not as data, a backup or a compiler's
+// output.
+class Programs {
+ public:
+  explicit Programs(const fs::path& folder) {
+    const Words other = split_words(
+        ".in .out .ans .txt .md .h .hpp .yaml .json .xml .svg .log .bak .orig .old .tmp .o .exe "
+        ".class .pyc");
+    for (const auto& [name, is_folder] : list_folder(folder)) {
+      const std::string extension = fs::path(name).extension();
+      if (is_folder || extension.empty() || !(is_letter(extension.back()) || extension == ".c++") ||
+          std::ranges::count(other, extension) > 0)
+        continue;
+      files_.insert(extension == ".cpp" ? files_.begin() : files_.end(), folder / name);
     }
   }
-  return {};
-}
 
-void find_programs(Problem& problem) {
-  const auto named = [&](const std::string& stem) { return program_named(problem.folder, stem); };
-  if (const fs::path found = named("checker"); !found.empty()) problem.checkers = {found};
-  if (const fs::path found = named("validator"); !found.empty()) problem.validators = {found};
-  problem.interactor = named("interactor");
-  problem.generator = named("generator");
-  problem.reference = named("reference");
-  problem.drawing = named("drawing");
-}
+  std::vector<fs::path> all(const std::string& stem) const {
+    std::vector<fs::path> found;
+    std::ranges::copy_if(files_, std::back_inserter(found),
+                         [&](const fs::path& file) { return file.stem() == stem; });
+    return found;
+  }
+  fs::path first(const std::string& stem) const {
+    return all(stem).empty() ? fs::path() : all(stem).front();
+  }
+  void claim(const std::string& stem) {
+    std::erase_if(files_, [&](const fs::path& file) { return file.stem() == stem; });
+  }
 
-void find_solution(Problem& problem) {
+ private:
+  std::vector<fs::path> files_;
+};
+
+void find_programs(Problem& problem, bool with_tools) {
+  Programs programs(problem.folder);
   for (const std::string& stem : Words{problem.name, "solution", "main", "Main"}) {
-    const fs::path found = program_named(problem.folder, stem);
+    const fs::path found = programs.first(stem);
     if (found.empty()) continue;
     problem.submissions.push_back(accepted_submission(found, found.filename()));
-    return;
+    programs.claim(stem);  // The solution to a problem called "checker" is no checker.
+    break;
   }
+  if (!with_tools) return;
+  problem.checkers = programs.all("checker");
+  problem.validators = programs.all("validator");
+  problem.interactor = programs.first("interactor");
+  problem.generator = programs.first("generator");
+  problem.reference = programs.first("reference");
+  problem.drawing = programs.first("drawing");
 }
 
 Test generated_test(const Setting& entry) {
@@ -109,11 +127,9 @@ Problem load_problem_folder(const fs::path& folder) {
   const std::optional<Suite> suite = Suite::holding(folder);
   if (suite) problem.convention = Convention::icpc;
   problem.tests = suite ? tests_under(suite->testdata(problem.name)) : tests_near(folder);
-  find_solution(problem);
-  if (fs::exists(folder / "problem.yaml")) {
-    find_programs(problem);
-    read_settings(problem, Setting::load(folder / "problem.yaml"));
-  }
+  const bool has_settings = fs::exists(folder / "problem.yaml");
+  find_programs(problem, has_settings);
+  if (has_settings) read_settings(problem, Setting::load(folder / "problem.yaml"));
   return problem;
 }
 

@@ -8,12 +8,6 @@ namespace {
 using Value = const std::string&;
 using Base = const fs::path&;
 
-fs::path existing_path(Value value, Base base) {
-  fs::path path = full_path(base / value);
-  if (access(path.c_str(), R_OK) != 0) fail_errno("cannot read {}", display_path(path));
-  return path;
-}
-
 std::string plain_file_name(Value value) {
   if (value.empty() || contains(value, "/") || value == "." || value == "..") {
     fail("'{}' is not a file name without a folder", value);
@@ -59,11 +53,11 @@ constexpr Rule all_rules[] = {
      set_tolerance},
     {"checker", "FILE", "A program that decides whether an output is right",
      [](Problem& problem, Value value, Base base) {
-       problem.checkers = {existing_path(value, base)};
+       problem.checkers = {full_path(base / value)};
      }},
     {"interactor", "FILE", "A program that talks to the solution",
      [](Problem& problem, Value value, Base base) {
-       problem.interactor = existing_path(value, base);
+       problem.interactor = full_path(base / value);
      }},
     {"convention", "NAME", "How these programs are called: testlib (the default) or icpc",
      set_convention},
@@ -72,18 +66,14 @@ constexpr Rule all_rules[] = {
     {"output_file", "NAME", "The solution writes this file, like output.txt",
      [](Problem& problem, Value value, Base) { problem.output_file = plain_file_name(value); }},
     {"generator", "FILE", "A program that prints an input; its arguments are SEED SIZE",
-     [](Problem& problem, Value value, Base base) {
-       problem.generator = existing_path(value, base);
-     },
+     [](Problem& problem, Value value, Base base) { problem.generator = full_path(base / value); },
      true},
     {"reference", "FILE", "A solution that is known to be right",
-     [](Problem& problem, Value value, Base base) {
-       problem.reference = existing_path(value, base);
-     },
+     [](Problem& problem, Value value, Base base) { problem.reference = full_path(base / value); },
      true},
     {"validator", "FILE", "A program that exits with 0 if its input is valid",
      [](Problem& problem, Value value, Base base) {
-       problem.validators = {existing_path(value, base)};
+       problem.validators = {full_path(base / value)};
      },
      true},
 };

@@ -29,7 +29,11 @@ Problem problem_of_source(const fs::path& source) {
   Problem problem;
   problem.folder = folder;
   problem.title = problem.name = source.stem();
-  problem.tests = tests_for_source(source);
+  problem.tests = tests_near(folder);
+  if (const size_t dropped = drop_tests_of_other_sources(problem.tests, source)) {
+    problem.notes.push_back(fmt::format("left out {} named after other sources in this folder",
+                                        count_of(dropped, "test")));
+  }
   return problem;
 }
 
