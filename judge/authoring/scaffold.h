@@ -1,8 +1,8 @@
 // Writes the files that a new problem starts with. Never overwrites one.
 #pragma once
 
+#include "judge/base/file.h"
 #include "judge/base/units.h"
-#include "judge/problem/suite.h"
 
 namespace wavefront {
 
@@ -23,8 +23,5 @@ struct NewProblem {
 
 // A contestant's folder: a source from the template, problem.yaml and tests/. Returns the source.
 fs::path start_problem(const fs::path& folder, const NewProblem& problem);
-
-// A copy of the suite's template problem, which is complete and sound.
-void add_suite_problem(const Suite& suite, const std::string& name);
 
 }  // namespace wavefront

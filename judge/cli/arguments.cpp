@@ -1,9 +1,12 @@
 // The only file that includes CLI11, which is slow to compile.
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 
 #include "judge/base/error.h"
 #include "judge/base/parallel.h"
 #include "judge/cli/commands.h"
+#include "judge/problem/online_judges.h"
 #include "judge/problem/rules.h"
 #include "judge/process/sandbox.h"
 #include "judge/process/workspace.h"
@@ -96,7 +99,9 @@ void offer_stress(CLI::App& app, Options& options) {
 
 void offer_bundle(CLI::App& app, Options& options) {
   offer_one(app, options, "TARGET", "A problem, or a C or C++ source file");
-  offer(app, "--for", "JUDGE", options.online_judge, "poj, hdu, uva, zoj, csp, boj or acwing");
+  offer(app, "--for", "JUDGE", options.online_judge,
+        fmt::format("One of: {}", fmt::join(online_judge_keys(), " ")));
+  app.add_flag("--no-tests", options.no_tests, "Only compile the bundle; do not judge it");
   offer(app, "--solution", "FILE", options.solutions,
         "Bundle this in place of the problem's own solution");
   offer(app, "-I", "DIR", options.include_folders, "Also look for headers in this folder");
@@ -109,7 +114,8 @@ void offer_bundle(CLI::App& app, Options& options) {
 
 void offer_show(CLI::App& app, Options& options) {
   offer_one(app, options, "PROBLEM", "A problem of the suite, or a folder with a drawing program");
-  offer(app, "TEST", " ", options.second, "A test's name or any input file (default: the sample)");
+  offer(app, "TEST", " ", options.second,
+        "A test's name, any input file, or - for standard input (default: the sample)");
   offer(app, "--svg", "FILE", options.svg, "Write a picture in place of text");
   offer_solution(app, options, "Draw this solution's output");
 }
@@ -160,7 +166,8 @@ constexpr Command commands[] = {
      "judge verify maze\njudge verify path/to/package", offer_verify, verify_command},
     {"export", "Write an ICPC problem package", "judge export timed_grid timedgrid", offer_export,
      export_command},
-    {"list", "List the suite's problems", "judge list", [](CLI::App&, Options&) {}, list_command},
+    {"list", "List the suite's problems, or a problem's tests", "judge list\njudge list maze",
+     offer_targets, list_command},
 };
 
 std::string overview() {

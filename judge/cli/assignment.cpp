@@ -1,7 +1,5 @@
 #include "judge/cli/assignment.h"
 
-#include <fmt/ranges.h>
-
 #include "judge/problem/loose_tests.h"
 #include "judge/problem/rules.h"
 #include "judge/problem/suite.h"
@@ -10,24 +8,15 @@
 namespace wavefront {
 namespace {
 
-const std::string* value_of(const Options& options, const Rule& rule) {
-  const auto found = options.rules.find(std::string(rule.key));
-  return found != options.rules.end() && found->second ? &*found->second : nullptr;
-}
-
-bool is_given(const Options& options, const std::string& key) {
-  return options.rules.contains(key) && options.rules.at(key);
-}
-
 void apply_rules(const Options& options, Problem& problem) {
-  const bool own_comparison = is_given(options, "compare") || is_given(options, "tolerance");
-  if (own_comparison && is_given(options, "checker")) {
+  const bool own_comparison = options.rule("compare") || options.rule("tolerance");
+  if (own_comparison && options.rule("checker")) {
     fail("--checker takes the place of --compare and --tolerance; give one or the other");
   }
-  if (is_given(options, "checker") || is_given(options, "interactor"))
+  if (options.rule("checker") || options.rule("interactor"))
     problem.convention = Convention::testlib;
   for (const Rule& rule : rules()) {
-    if (const std::string* value = value_of(options, rule)) {
+    if (const auto value = options.rule(rule.key)) {
       parse_option(rule.option(), [&] { rule.apply(problem, *value, ""); });
     }
   }
@@ -40,17 +29,25 @@ void apply_rules(const Options& options, Problem& problem) {
   }
 }
 
-std::vector<Test> tests_in_option(const std::string& folder) {
+void replace_tests(Problem& problem, const std::string& folder) {
   if (!fs::is_directory(folder)) fail("--tests: there is no folder named '{}'", folder);
   std::vector<Test> tests = tests_under(full_path(folder));
   if (tests.empty()) fail("no tests in {}; they are named {}", folder, test_layouts);
-  return tests;
+  // A package's own tests keep their settings.
+  std::map<std::string_view, const Test*> own;
+  for (const Test& test : problem.tests) {
+    if (test.extras) own[test.input] = &test;
+  }
+  for (Test& test : tests)
+    test.extras = own.contains(test.input) ? own[test.input]->extras : problem.usual_extras;
+  problem.tests = std::move(tests);
+  problem.notes.clear();
 }
 
 Assignment assign(const Options& options, const std::string& name, Target target) {
   Assignment assignment{name, std::move(target.problem), {}};
   Problem& problem = assignment.problem;
-  if (!options.tests.empty()) problem.tests = tests_in_option(options.tests);
+  if (!options.tests.empty()) replace_tests(problem, options.tests);
   apply_rules(options, problem);
 
   BuildOptions build{split_words(options.cxxflags), options.debug};
@@ -75,12 +72,15 @@ Assignment assign(const Options& options, const std::string& name, Target target
   return assignment;
 }
 
-// The problem that a solution implies when no target is named.
-Target implied_target(const Options& options) {
-  Target target =
-      load_target(options.solutions.empty() ? fs::current_path() : full_path(options.solutions[0]));
-  target.source.clear();
-  return target;
+// When no target is named: the problem that the tests lie in, or else the solution's.
+Problem implied_problem(const Options& options) {
+  const fs::path tests = full_path(options.tests);
+  if (!options.tests.empty() && is_problem_folder(tests)) return load_target(tests).problem;
+  Problem problem =
+      load_target(options.solutions.empty() ? fs::current_path() : full_path(options.solutions[0]))
+          .problem;
+  if (!options.tests.empty() && !is_problem_folder(problem.folder)) problem.name = tests.filename();
+  return problem;
 }
 
 }  // namespace
@@ -103,7 +103,7 @@ void Assignment::require_tests() const {
   if (!problem.tests.empty()) return;
   fail(
       "no tests for {} in {}, test/ or tests/; they are named {}. Give --tests DIR if they are "
-      "elsewhere",
+      "elsewhere, or name a problem and give --solution FILE",
       problem.name, problem.folder.string(), test_layouts);
 }
 
@@ -121,48 +121,18 @@ std::vector<Assignment> assignments_of(const Options& options) {
       assignments.push_back(assign(options, name, load_target(suite.folder(name))));
     }
     if (assignments.empty()) fail("the suite is missing from {}", suite.folder("").string());
-  } else if (options.tests.empty()) {
-    assignments.push_back(assign(options, "", implied_target(options)));
   } else {
-    // The tests' folder may have a problem.yaml with their limits; the current one is beside the
-    // point.
-    const fs::path folder = full_path(options.tests);
-    Target target = is_problem_folder(folder) ? load_target(folder) : Target{};
-    target.problem.name = folder.filename();
-    target.problem.folder = folder;
-    assignments.push_back(assign(options, "", std::move(target)));
+    assignments.push_back(assign(options, "", {implied_problem(options)}));
   }
   return assignments;
 }
 
-std::string repeat_command(const Options& options, const Assignment& assignment,
-                           const Entrant& entrant, const std::string& tests,
-                           const std::string& test) {
-  Words words = {options.judge, "run"};
-  const auto add = [&](const std::string& option, const std::string& value) {
-    if (!value.empty()) words.insert(words.end(), {option, value});
-  };
-  const bool target_is_source = !assignment.target.empty() &&
-                                fs::is_regular_file(assignment.target) &&
-                                full_path(assignment.target) == assignment.entrants[0].source;
-  if (!assignment.target.empty() && (!target_is_source || entrant.name == assignment.target)) {
-    words.push_back(assignment.target);
+void tell_if_suite_was_implied(const Options& options, std::string_view command) {
+  if (options.targets.empty() && options.solutions.empty() && options.command.empty() &&
+      is_problem_folder(".")) {
+    tell_user(
+        fmt::format("note: that was the whole suite; for this folder, use 'judge {} .'", command));
   }
-  const bool is_implied = entrant.name == assignment.target ||
-                          (!assignment.is_users && assignment.entrants.size() == 1);
-  if (!is_implied && entrant.command.empty()) add("--solution", display_path(entrant.source));
-  add("--command", entrant.command);
-  add("--tests", tests);
-  for (const Rule& rule : rules()) {
-    const std::string* const value = value_of(options, rule);
-    if (value != nullptr && !rule.is_for_setters) add(rule.option(), *value);
-  }
-  add("--cxxflags", options.cxxflags);
-  if (options.debug) words.emplace_back("--debug");
-  if (options.no_sandbox) words.emplace_back("--no-sandbox");
-  add("--test", test);
-  std::ranges::transform(words, words.begin(), shell_quote);
-  return fmt::to_string(fmt::join(words, " "));
 }
 
 Pace pace_of(const Options& options, StatusLine& status) {

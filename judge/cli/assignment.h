@@ -32,10 +32,8 @@ auto parse_option(std::string_view name, Parse parse) {
   }
 }
 
-// A `judge run` that does the same for one solution on one test.
-std::string repeat_command(const Options& options, const Assignment& assignment,
-                           const Entrant& entrant, const std::string& tests,
-                           const std::string& test);
+// In a problem folder, a command without a target is easily taken to mean that folder.
+void tell_if_suite_was_implied(const Options& options, std::string_view command);
 
 Pace pace_of(const Options& options, StatusLine& status);
 

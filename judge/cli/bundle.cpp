@@ -13,24 +13,18 @@ namespace {
 
 Assignment assignment_for(Options options) {
   Assignment named = assignments_of(options).front();
-  if (options.online_judge.empty() || named.problem.submit_as.empty() || named.is_users)
-    return named;
+  if (options.online_judge.empty() || named.problem.submit_as.empty()) return named;
   options.targets = {named.problem.folder.parent_path() / named.problem.submit_as};
+  if (named.is_users) options.solutions = {named.only_entrant().name};
   return assignments_of(options).front();
 }
 
-// The bundle has to compile without the user's include folders.
+// An online judge takes no flags, so the bundle gets only a standard.
 Words flags_for_bundle(const Words& given, const OnlineJudge* judge, const Language& language) {
   Words flags;
-  for (size_t i = 0; i < given.size(); ++i) {
-    if (given[i] == "-I" || given[i] == "-iquote") {
-      ++i;
-    } else if (!given[i].starts_with("-I") && !given[i].starts_with("-iquote")) {
-      flags.push_back(given[i]);
-    }
-  }
+  for (const std::string& standard : values_of_flag(given, "-std=")) flags = {"-std=" + standard};
   if (judge == nullptr || language.name != "cpp") return flags;
-  flags.push_back(fmt::format("-std={}", judge->standard));
+  flags = {fmt::format("-std={}", judge->standard)};
   // A new compiler only warns about these, where the judge's own would fail.
   if (judge->standard == "c++98") flags.emplace_back("-Werror=c++11-extensions");
   return flags;
@@ -60,7 +54,7 @@ ExitStatus bundle_command(const Options& options) {
   if (!sources.language->is_c_family() || sources.files.size() != 1) {
     fail("{} is not a C or C++ file; only those can be bundled", original.name);
   }
-  const std::string text = bundle_source(sources.main, IncludePath(original.options.flags));
+  const std::string text = bundle_source(sources.main, original.options.flags);
   if (judge != nullptr && judge->source_limit > 0 && text.size() > judge->source_limit) {
     tell_user(fmt::format("the bundle has {} bytes, and {} takes at most {}", text.size(),
                           judge->name, judge->source_limit));
@@ -75,7 +69,9 @@ ExitStatus bundle_command(const Options& options) {
   write_file(bundled.source, text);
   StatusLine status;
   const Scorecard card =
-      Contest(assignment.problem, pace_of(options, status)).judge({bundled}).front();
+      Contest(options.no_tests ? Problem{} : assignment.problem, pace_of(options, status))
+          .judge({bundled})
+          .front();
   status.clear();
   if (const Result* failure = card.decisive()) {
     const Terminal errors(STDERR_FILENO);
@@ -83,13 +79,16 @@ ExitStatus bundle_command(const Options& options) {
         failure_report(errors, *failure,
                        bundled.name + (failure->test.empty() ? "" : " on " + failure->test)),
         alone.path() + '/', "bundled "));
-    return failure->verdict == Verdict::JE ? could_not_judge : solution_failed;
+    tell_user(failure->test.empty()
+                  ? "no bundle was printed"
+                  : "no bundle was printed; if the test is at fault, give --no-tests");
+    return exit_status_for(failure->verdict);
   }
   Terminal().print(text);
   tell_user(fmt::format("the bundle ({}) compiles alone{} {}", count_of(text.size(), "byte"),
                         judge != nullptr ? fmt::format(" as {}", judge->standard) : "",
                         card.results.empty()
-                            ? "but there are no tests to judge it on"
+                            ? "but was judged on no test"
                             : "and passes " + count_of(card.results.size(), "test")));
   tell_where_to_submit(assignment.problem, judge);
   return all_accepted;

@@ -1,6 +1,8 @@
 #include "judge/authoring/scaffold.h"
+#include "judge/authoring/suite_problem.h"
 #include "judge/base/error.h"
 #include "judge/cli/commands.h"
+#include "judge/program/config.h"
 #include "judge/report/terminal.h"
 
 namespace wavefront {
@@ -8,6 +10,9 @@ namespace wavefront {
 ExitStatus new_command(const Options& options) {
   if (options.targets.empty()) fail("the name is empty");
   const std::string& name = options.targets[0];
+  if (language_with_extension(fs::path(name).extension()) != nullptr) {
+    fail("NAME is a folder, so leave out the extension of '{}'", name);
+  }
   std::string message;
   if (const std::optional<Suite> suite = Suite::around_here(); suite && !contains(name, "/")) {
     add_suite_problem(*suite, name);

@@ -5,10 +5,16 @@
 #include <optional>
 
 #include "judge/base/text.h"
+#include "judge/problem/verdict.h"
 
 namespace wavefront {
 
 enum ExitStatus { all_accepted = 0, solution_failed = 1, could_not_judge = 2 };
+
+inline ExitStatus exit_status_for(Verdict verdict) {
+  if (verdict == Verdict::AC) return all_accepted;
+  return verdict == Verdict::JE ? could_not_judge : solution_failed;
+}
 
 struct Options {
   std::string judge;  // how this program was called
@@ -40,6 +46,12 @@ struct Options {
   std::string svg;
   int port = 0;
   bool once = false;
+  bool no_tests = false;
+
+  std::optional<std::string> rule(std::string_view key) const {
+    const auto found = rules.find(std::string(key));
+    return found != rules.end() ? found->second : std::nullopt;
+  }
 };
 
 }  // namespace wavefront

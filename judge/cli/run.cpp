@@ -1,6 +1,7 @@
 #include "judge/cli/run.h"
 
 #include "judge/cli/commands.h"
+#include "judge/cli/repeat.h"
 #include "judge/cli/selection.h"
 #include "judge/report/data_reports.h"
 #include "judge/report/text_report.h"
@@ -53,24 +54,23 @@ Cards judge_all(const Options& options, const std::vector<Assignment>& assignmen
   return cards;
 }
 
-class DataReport {
- public:
-  // Opens the file at once, so that a bad path does not waste a long run.
-  explicit DataReport(const std::string& path) : path_(path) {
-    if (!path.empty() && path != "-") file_ = File::create(path);
+// Things that can make "Accepted" mean less than the user thinks.
+void tell_caveats(const Problem& problem) {
+  for (const std::string& note : problem.notes) tell_user("note: " + note);
+  const auto has_empty_answer = [](const Test& test) {
+    std::error_code missing;
+    return fs::file_size(test.answer, missing) == 0;
+  };
+  if (!problem.checkers.empty()) return;
+  if (problem.interactor.empty()) {
+    if (std::ranges::all_of(problem.tests, has_empty_answer))
+      tell_user("note: the answer files are still empty");
+  } else if (problem.convention == Convention::testlib && fs::exists(problem.tests[0].answer) &&
+             !has_empty_answer(problem.tests[0])) {
+    tell_user(
+        "note: the interactor alone decides; to have its result file checked, give --checker");
   }
-  void write(void (*format)(std::span<const Scorecard>, const TextSink&),
-             const Cards& cards) const {
-    if (path_.empty()) return;
-    format(cards, [&](std::string_view text) {
-      path_ == "-" ? Terminal().print(text) : file_.write(text);
-    });
-  }
-
- private:
-  std::string path_;
-  File file_;
-};
+}
 
 void print_report(const Options& options, const std::vector<Assignment>& assignments,
                   const Cards& cards) {
@@ -84,8 +84,8 @@ void print_report(const Options& options, const std::vector<Assignment>& assignm
   };
   const Terminal terminal(options.json == "-" || options.junit == "-" ? STDERR_FILENO
                                                                       : STDOUT_FILENO);
-  terminal.print(cards.empty() ? "This shard has no tests.\n"
-                               : run_report(terminal, cards, repeat));
+  const auto report = options.watch && terminal.is_interactive() ? screen_report : run_report;
+  terminal.print(cards.empty() ? "This shard has no tests.\n" : report(terminal, cards, repeat));
 }
 
 }  // namespace
@@ -97,8 +97,8 @@ Cards judge_and_report(const Options& options, const std::string& first) {
     assignment.require_tests();
   }
   std::vector<std::vector<Test>> chosen = select_tests(options, assignments);
-  const DataReport json(options.json);
-  const DataReport junit(options.junit);
+  const Destination json(options.json, ".json", "{\"tests\"");
+  const Destination junit(options.junit, ".xml", "<?xml");
 
   Cards cards;
   if (!first.empty()) {
@@ -108,9 +108,11 @@ Cards judge_and_report(const Options& options, const std::string& first) {
     cards = judge_all(options, assignments, std::move(alone));
   }
   if (!has_failure(cards)) cards = judge_all(options, assignments, std::move(chosen));
-  json.write(write_json, cards);
-  junit.write(write_junit, cards);
+  json.write([&](const TextSink& sink) { write_json(cards, sink); });
+  junit.write([&](const TextSink& sink) { write_junit(cards, sink); });
   print_report(options, assignments, cards);
+  for (const Assignment& assignment : assignments) tell_caveats(assignment.problem);
+  tell_if_suite_was_implied(options, "run");
   return cards;
 }
 
@@ -118,12 +120,12 @@ ExitStatus run_command(const Options& options) {
   if (!options.json.empty() && options.json == options.junit)
     fail("--json and --junit name the same file");
   if (options.watch) watch(options);
-  const Cards cards = judge_and_report(options);
-  if (std::ranges::any_of(cards,
-                          [](const Scorecard& card) { return card.count(Verdict::JE) > 0; })) {
-    return could_not_judge;
+  ExitStatus status = all_accepted;
+  for (const Scorecard& card : judge_and_report(options)) {
+    if (const Result* failure = card.decisive())
+      status = std::max(status, exit_status_for(failure->verdict));
   }
-  return has_failure(cards) ? solution_failed : all_accepted;
+  return status;
 }
 
 }  // namespace wavefront

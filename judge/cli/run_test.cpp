@@ -91,6 +91,9 @@ TEST_F(Judge, BashCompletes) {
   EXPECT_EQ(complete("st"), "stress\n");
   EXPECT_EQ(complete("run ju"), "jugs jugs_b\n");
   EXPECT_EQ(complete("run --wa"), "--watch\n");
+  EXPECT_EQ(complete("run --watch ma"), "maze\n");
+  EXPECT_EQ(complete("show maze sam"), "sample\n");
+  EXPECT_EQ(complete("bundle maze --for p"), "poj\n");
 }
 
 TEST_F(Judge, WatchJudgesEverySave) {
@@ -98,16 +101,16 @@ TEST_F(Judge, WatchJudgesEverySave) {
   write_c("a.c", R"(printf("%s", WORD);)", "#include \"lib/word.h\"");
   write("lib/word.h", "#define WORD \"\"");
   const pid_t judge = start("judge run a.c --watch --time-limit 600s --json report.json");
-  EXPECT_TRUE(log_shows("Failed: 1 AC, 1 WA"));
+  EXPECT_TRUE(log_shows("Failed: 1 WA (1 AC)"));
   shell("echo '#define WORD \"y\"' >lib/new; mv lib/new lib/word.h");
-  EXPECT_TRUE(log_shows("Failed: 1 WA"));  // The last failure, alone.
+  EXPECT_TRUE(log_shows("Failed: 1 WA\n"));  // The last failure, alone.
 
   write_c("a.c", R"(creat("spinning", 0600); for (;;);)");
   EXPECT_TRUE(eventually([&] { return shell("ls ../tmp/*/*/spinning").status == 0; }));
   write("2.ans", "");
   write_c("a.c", "");
   EXPECT_TRUE(log_shows("Accepted: 2 tests"));
-  shell("mkdir tests; touch tests/3.ans tests/3.in");
+  shell("mkdir -p tests/new; sleep 0.2; touch tests/new/3.ans tests/new/3.in");
   EXPECT_TRUE(log_shows("Accepted: 3 tests"));
   EXPECT_EQ(stop(judge, SIGINT), 128 + SIGINT);
 }
@@ -118,7 +121,12 @@ TEST_F(Judge, ShowsATestAsTextOrSvg) {
   EXPECT_EQ(shell("judge show maze sample --svg m.svg").status, 0);
   EXPECT_EQ(read("m.svg"), read_file(SOURCE_FOLDER "/problems/maze/picture.svg"));
   write("wrong.sh", "echo '(0, 0)'; echo '(0, 1)'");
-  EXPECT_THAT(shell("judge show maze --solution wrong.sh").out, HasSubstr("wall"));
+  const Finished wrong = shell("judge show maze --solution wrong.sh");
+  EXPECT_THAT(wrong.out, HasSubstr("wall"));
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_EQ(
+      shell("judge show maze - --command $build/bin/maze <$source/testdata/maze/sample.in").status,
+      0);
   write("mine.txt", "0 1 x");
   EXPECT_THAT(refusal("judge show maze mine.txt"), HasSubstr("cannot draw mine.txt"));
 }
@@ -134,6 +142,25 @@ TEST_F(Judge, WorksOnceInstalled) {
           .status,
       0);
   shell("chmod -R u+w ../usr");
+}
+
+TEST_F(Judge, AReportNeverReplacesAnotherKindOfFile) {
+  write_sum();
+  const std::string source = read("sum.c");
+  for (const char* command :
+       {"judge run --json sum.c", "judge run sum.c --junit sum.c", "judge show maze --svg sum.c"}) {
+    EXPECT_THAT(refusal(command), HasSubstr("not overwritten"));
+  }
+  EXPECT_EQ(read("sum.c"), source);
+  EXPECT_EQ(
+      shell("for i in 1 2; do judge run sum.c --json report --junit results || exit; done").status,
+      0);
+}
+
+TEST_F(Judge, SaysWhenAcceptedMeansLittle) {
+  shell("judge new empty");
+  EXPECT_THAT(shell("judge run empty --command true").err, HasSubstr("still empty"));
+  EXPECT_THAT(shell("cd empty; judge run --shard 1/1000").err, HasSubstr("judge run ."));
 }
 
 }  // namespace

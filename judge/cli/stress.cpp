@@ -3,9 +3,9 @@
 #include <charconv>
 #include <random>
 
-#include "judge/cli/assignment.h"
+#include "judge/authoring/saving.h"
 #include "judge/cli/commands.h"
-#include "judge/problem/suite.h"
+#include "judge/cli/repeat.h"
 #include "judge/report/text_report.h"
 
 namespace wavefront {
@@ -19,38 +19,6 @@ uint64_t seed_of(const std::string& text) {
   if (std::to_string(seed) != text)
     fail("--seed: '{}' is not a whole number from 0 to 2^64 - 1", text);
   return seed;
-}
-
-// Beside the user's own tests, where the next `judge run` finds it, but never into a suite or a
-// package, whose data belongs to its setter.
-fs::path default_place(const Problem& problem, const Entrant& solution) {
-  if (problem.is_package || Suite::holding(problem.folder))
-    return fs::path("stress-tests") / problem.name / "stress";
-  if (problem.tests.empty()) return problem.folder / "tests/stress";
-  fs::path folder = fs::path(problem.tests[0].input).parent_path();
-  if (folder.filename() == "in") folder = folder.parent_path();
-  // Where several problems share a folder, the name says whose test it is.
-  const std::string stem = solution.source.stem();
-  const bool named_after_source =
-      !stem.empty() && lowercase(problem.tests[0].name).starts_with(lowercase(stem));
-  return folder / (named_after_source ? stem + "-stress" : "stress");
-}
-
-// Takes the first free name of PATH, PATH-2, PATH-3, ...
-fs::path save(const Counterexample& found, const fs::path& place) {
-  make_folders(place.parent_path());
-  for (int number = 1;; ++number) {
-    const std::string base = place.string() + (number == 1 ? "" : fmt::format("-{}", number));
-    if (fs::exists(base + ".in") && fs::exists(base + ".ans") &&
-        read_file(base + ".in") == found.input && read_file(base + ".ans") == found.answer) {
-      return base;
-    }
-    if (fs::exists(base + ".ans") || fs::exists(base + ".out") ||
-        !write_new_file(base + ".in", found.input))
-      continue;
-    if (write_new_file(base + ".ans", found.answer)) return base;
-    remove_tree(base + ".in");
-  }
 }
 
 }  // namespace
@@ -70,6 +38,8 @@ ExitStatus stress_command(const Options& options) {
                         parse_option("--for", [&] { return parse_duration(options.duration); }),
                         static_cast<uint64_t>(options.max_size)};
 
+  if (!solution.source.empty() && solution.source == problem.reference)
+    tell_user("note: the solution is its own reference, so no answer can be wrong");
   const Terminal terminal;
   terminal.print(
       fmt::format("Testing {} with --seed {}\n", printable_line(solution.name), plan.seed));
@@ -85,8 +55,7 @@ ExitStatus stress_command(const Options& options) {
   terminal.print(stress_report(terminal, report));
   if (!report.found) return all_accepted;
 
-  const fs::path saved = save(*report.found, options.save.empty() ? default_place(problem, solution)
-                                                                  : fs::path(options.save));
+  const fs::path saved = save_test(*report.found, options.save, problem, solution.source);
   terminal.print(
       printable(fmt::format("Saved as {0}.in and {0}.ans\n  repeat: {1}\n", display_path(saved),
                             repeat_command(options, assignment, solution,

@@ -25,6 +25,7 @@ ExitStatus verify_command(const Options& options) {
                  : terminal.paint(Style::good, "Sound: " + count_of(assignments.size(), "problem"));
   terminal.print(summary +
                  (skipped > 0 ? fmt::format(" ({} skipped)\n", count_of(skipped, "check")) : "\n"));
+  tell_if_suite_was_implied(options, "verify");
   return failed > 0 ? solution_failed : all_accepted;
 }
 

@@ -1,5 +1,6 @@
-// `judge run --watch`. Folders are watched rather than files, since many editors save by renaming.
-// An event only prompts a look: a run starts if a file that matters is no longer the same.
+// `judge run --watch`. A run starts when a file that matters is no longer the same. An event in one
+// of their folders prompts a look at once, however the editor saves. A look now and then finds the
+// rest: files in new folders, and on disks that send no events.
 #include <sys/inotify.h>
 
 #include <thread>
@@ -30,8 +31,7 @@ std::vector<fs::path> files_that_matter(const Options& options) {
   std::vector<fs::path> files;
   for (const Assignment& assignment : assignments_of(options)) {
     const Problem& problem = assignment.problem;
-    files.insert(files.end(), {problem.folder / "problem.yaml", problem.folder / "test/*",
-                               problem.folder / "tests/*", problem.interactor});
+    files.insert(files.end(), {problem.folder / "problem.yaml", problem.interactor});
     files.insert(files.end(), problem.checkers.begin(), problem.checkers.end());
     for (const Test& test : problem.tests) files.insert(files.end(), {test.input, test.answer});
     for (const Entrant& entrant : assignment.entrants)
@@ -44,7 +44,6 @@ std::vector<fs::path> files_that_matter(const Options& options) {
 class Watcher {
  public:
   explicit Watcher(const Options& options) : options_(options), events_(inotify_init1(IN_CLOEXEC)) {
-    if (!events_) fail_errno("cannot watch files");
     state_ = look();
   }
 
@@ -52,13 +51,15 @@ class Watcher {
     for (const std::string before = state_; state_ == before;) {
       pollfd event{events_.get(), POLLIN, 0};
       // A save can be several steps, so wait until they pause.
-      for (int timeout_ms = -1, steps = 0; steps < 20 && poll(&event, 1, timeout_ms) > 0;
+      for (int timeout_ms = pause_ms_, steps = 0; steps < 20 && poll(&event, 1, timeout_ms) > 0;
            timeout_ms = 30, ++steps) {
         char unneeded[16 * kib];
         if (read(events_.get(), unneeded, sizeof unneeded) < 0) fail_errno("cannot watch files");
       }
       try {
+        const Clock::time_point start = Clock::now();
         state_ = look();
+        pause_ms_ = 500 + 20 * since(start) / 1ms;
       } catch (const std::runtime_error& error) {
         state_ = error.what();  // The run will show it.
       }
@@ -74,11 +75,7 @@ class Watcher {
       for (const fs::path& path : {file, fs::weakly_canonical(file)}) {
         if (!folders.insert(path.parent_path()).second) continue;
         const int changes = IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB;
-        if (inotify_add_watch(events_.get(), path.parent_path().c_str(), changes) < 0 &&
-            errno == ENOSPC) {
-          fail("cannot watch {}: the limit on inotify watches is reached",
-               path.parent_path().string());
-        }
+        inotify_add_watch(events_.get(), path.parent_path().c_str(), changes);
       }
       if (fs::exists(file)) state += identity_of(file) + '\n';
     }
@@ -88,6 +85,7 @@ class Watcher {
   const Options& options_;
   Fd events_;
   std::string state_;
+  int pause_ms_ = 500;
 };
 
 // Keeps `last_failure` up to date.

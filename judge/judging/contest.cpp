@@ -83,6 +83,8 @@ std::vector<Scorecard> Contest::judge(const std::vector<Entrant>& entrants) cons
   parallel_for(entrants.size(), pace_.jobs, [&](size_t i) {
     pace_.progress(fmt::format("{}: building {}", problem_.name, entrants[i].name));
     cards[i] = {problem_.name, entrants[i].name, entrants[i].limits.value_or(problem_.limits)};
+    cards[i].judged_by =
+        (problem_.checkers.empty() ? problem_.interactor : problem_.checkers[0]).filename();
     if (std::optional<Program> program = admit(entrants[i], cards[i])) {
       scorers[i] = std::make_unique<Scorer>(cards[i], std::move(*program), tests.size());
     }

@@ -14,14 +14,18 @@ struct Counterexample {
   Result result;
   Words generator_arguments{};  // of the input that it is, or was shrunk from
   std::string output{};         // its start
+  bool repeats = true;          // false if the solution passed when it was run again
 };
 
 struct StressReport {
   size_t runs = 0;
+  size_t distinct_inputs = 0;
+  uint64_t largest_size = 0;
   Duration searched{};
   std::optional<Counterexample> found;
   size_t bytes_before_shrinking = 0;
   bool text_was_shrunk = false;  // false without a validator
+  bool ran_out_of_time = false;  // while shrinking
 };
 
 }  // namespace wavefront

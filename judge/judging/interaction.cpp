@@ -125,7 +125,9 @@ Interaction interact(Party solution_party, Party interactor_party,
     const bool interactor_waits = !interactor.ended() &&
                                   interactor.samples_asleep_in_a_row() >= 2 &&
                                   questions.listener_has_read_all();
-    if (!solution.ended()) both_waited = interactor_waits && replies.listener_has_read_all();
+    if (!solution.ended() && !questions.all_passed_on()) {
+      both_waited = interactor_waits && replies.listener_has_read_all();
+    }
     solution.attend({events[0], events[1]}, interactor_thinks);
     interactor.attend({events[2], events[3]}, !solution.ended());
 

@@ -53,6 +53,10 @@ TEST_F(Interactive, AForgottenFlushIsPointedOut) {
   EXPECT_EQ(entry.verdict, "TLE");
   EXPECT_THAT(entry.message, HasSubstr("forgotten to flush"));
   EXPECT_THAT(play("for (;;);").message, Not(HasSubstr("flush")));
+  shell("for i in $(seq 12); do echo 21 >$i.in; done");
+  write_c("a.c", "for (;;) getchar();");
+  for (const Entry& each : run("a.c --interactor ask.c --time-limit 300ms -j12"))
+    EXPECT_THAT(each.message, HasSubstr("flush"));
 }
 
 TEST_F(Interactive, MoreThanAPipesWorthMayStayUnread) {

@@ -66,7 +66,10 @@ TEST_F(Judge, ABrokenCheckerIsNeverAVerdictOnTheSolution) {
   write_c("crash.c", "abort();");
   write_c("syntax.c", "(");
   write("raise.py", "raise ValueError");
-  for (const std::string checker : {"crash.c", "syntax.c", "raise.py"}) {
+  write("syntax.sh", "if");
+  write("throw.js", "throw new Error()");
+  for (const std::string checker :
+       {"crash.c", "syntax.c", "raise.py", "syntax.sh", "throw.js", "gone.c"}) {
     const Entry entry = run_one("sum.c --checker " + checker);
     EXPECT_EQ(entry.verdict, "JE");
     EXPECT_THAT(entry.message, HasSubstr(checker));
@@ -82,7 +85,7 @@ TEST_F(Judge, AnUnreadableTestIsNamed) {
   const std::string as_anyone = geteuid() == 0 ? "setpriv --bounding-set -all " : "";
   EXPECT_THAT(refusal(as_anyone + "judge run sum.c"),
               AllOf(HasSubstr("2.in: No such file"), HasSubstr("3.ans: Permission denied"),
-                    HasSubstr("1 AC, 3 JE")));
+                    HasSubstr("3 JE (1 AC)")));
 }
 
 TEST_F(Judge, AFullDiskIsNamed) {

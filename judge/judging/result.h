@@ -37,6 +37,7 @@ struct Scorecard {
   std::string solution;
   Limits limits;
   std::vector<Result> results{};  // in test order
+  std::string judged_by{};        // the checker or interactor, if there is one
   bool unsupported = false;       // its one result says what this machine lacks
 
   size_t count(Verdict verdict) const {

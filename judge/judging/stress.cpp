@@ -4,15 +4,18 @@
 
 #include <cmath>
 #include <mutex>
+#include <unordered_set>
 
+#include "judge/base/hash.h"
 #include "judge/base/parallel.h"
 #include "judge/judging/simpler_inputs.h"
 
 namespace wavefront {
 namespace {
 
-// Matters only where each try is slow, as when the failure is a time-out.
-constexpr Duration time_for_each_shrinking_stage = 10s;
+// These matter only where each try is slow, as when the failure is a time-out.
+constexpr Duration time_to_shrink_by_size = 5s;
+constexpr Duration time_to_shrink_text = 25s;
 
 // Sizes are spread evenly on a logarithmic scale, up to a top that rises as the search goes on.
 uint64_t size_for(size_t run, uint64_t max_size) {
@@ -42,15 +45,20 @@ class Search {
     report.runs = first_failure(SIZE_MAX, plan_.duration, [&](size_t run) {
       pace_.progress(
           fmt::format("{} inputs, {:.0f} a second", run, run / to_seconds(since(start) + 1ms)));
-      return try_generated(plan_.seed + run, size_for(run, plan_.max_size));
+      // Validating only now and then, and on failure, keeps the search fast.
+      return try_generated(plan_.seed + run, size_for(run, plan_.max_size),
+                           run % 50 == 0 || run < 10);
     });
     report.searched = since(start);
+    report.distinct_inputs = seen_.size();
+    for (size_t run = 0; run < report.runs; ++run)
+      report.largest_size = std::max(report.largest_size, size_for(run, plan_.max_size));
     if (!best_) return report;
 
     report.bytes_before_shrinking = best_->input.size();
     shrink_by_size(size_for(report.runs++, plan_.max_size));
     report.text_was_shrunk = !validators_->empty();
-    if (report.text_was_shrunk) shrink_text();
+    report.ran_out_of_time = report.text_was_shrunk && !shrink_text();
     capture_output();
     report.found = std::move(best_);
     return report;
@@ -87,24 +95,36 @@ class Search {
     return Counterexample{read_file(input), read_file(answer.path()), std::move(result)};
   }
 
-  Attempt try_generated(uint64_t seed, uint64_t size) const {
+  Attempt try_generated(uint64_t seed, uint64_t size, bool validate = false) {
     const Words arguments = {std::to_string(seed), std::to_string(size)};
     const Temporary input;
     try {
       const File file = File::create(input.path());
       run_tool(generator_, arguments, "", file, problem_.tool_limits);
       if (best_ && file.size() >= best_->input.size()) return std::nullopt;
+      note_seen(input.path());
+      const auto require_valid = [&] {
+        const auto objection = validators_->objection({"", input.path()});
+        if (objection) fail("the generator made an invalid input: {}", *objection);
+      };
+      if (validate) require_valid();
       Attempt failure = try_input(input.path());
-      if (!failure) return std::nullopt;
-      // Validating failures only keeps the search fast.
-      if (const auto objection = validators_->objection({"", input.path()})) {
-        fail("the generator made an invalid input: {}", *objection);
-      }
-      failure->generator_arguments = arguments;
+      if (failure && !validate) require_valid();
+      if (failure) failure->generator_arguments = arguments;
       return failure;
     } catch (const Error& error) {
       if (best_) return std::nullopt;  // A sound counterexample is worth more than this fault.
       fail("{}\nThe generator's arguments were {}.", error.what(), fmt::join(arguments, " "));
+    }
+  }
+
+  void note_seen(const std::string& input) {
+    const size_t hash = std::hash<std::string>()(xxh64(File::open(input)));
+    const std::lock_guard lock(seen_mutex_);
+    seen_.insert(hash);
+    if (++generated_ == 200 && seen_.size() == 1) {
+      fail("{} printed the same input for 200 seeds; it should use its first argument",
+           generator_.name);
     }
   }
 
@@ -115,11 +135,10 @@ class Search {
     sizes.push_back(size_found);
     const size_t count = sizes.size() * seeds_for_each_size;
     const Clock::time_point start = Clock::now();
-    for (size_t next = 0; next < count && since(start) < time_for_each_shrinking_stage;) {
+    for (size_t next = 0; next < count && since(start) < time_to_shrink_by_size;) {
       show_shrinking();
       next +=
-          1 +
-          first_failure(count - next, time_for_each_shrinking_stage - since(start), [&](size_t i) {
+          1 + first_failure(count - next, time_to_shrink_by_size - since(start), [&](size_t i) {
             return try_generated(plan_.seed + next + i, sizes[(next + i) / seeds_for_each_size]);
           });
     }
@@ -139,22 +158,22 @@ class Search {
   }
 
   // After a success the search goes on from the same place in the list of edits, since the
-  // earlier ones have just failed. It ends after a whole round without one.
-  void shrink_text() {
+  // earlier ones have just failed. It ends after a whole round without one, or else returns false.
+  bool shrink_text() {
     const Clock::time_point start = Clock::now();
-    for (size_t place = 0; since(start) < time_for_each_shrinking_stage;) {
+    for (size_t place = 0; since(start) < time_to_shrink_text;) {
       show_shrinking();
       const std::string current = best_->input;
       const std::vector<Edit> edits = simpler_inputs(current);
-      if (edits.empty()) return;
-      place +=
-          first_failure(edits.size(), time_for_each_shrinking_stage - since(start), [&](size_t i) {
-            const std::string text = edits[(place + i) % edits.size()]();
-            return is_simpler(text, current) ? try_edit(text) : std::nullopt;
-          });
+      if (edits.empty()) break;
+      place += first_failure(edits.size(), time_to_shrink_text - since(start), [&](size_t i) {
+        const std::string text = edits[(place + i) % edits.size()]();
+        return is_simpler(text, current) ? try_edit(text) : std::nullopt;
+      });
       place %= edits.size();
-      if (best_->input == current) return;
+      if (best_->input == current) break;
     }
+    return since(start) < time_to_shrink_text;
   }
 
   void capture_output() {
@@ -163,10 +182,15 @@ class Search {
                             problem_.interactor.empty() && problem_.output_file.empty();
     if (!has_output) return;
     const Temporary input;
+    const Temporary answer;
     const Temporary output;
     write_file(input.path(), best_->input);
-    run_between(solution_, {}, input.path(), File::create(output.path()), problem_.limits);
-    best_->output = start_of(File::open(output.path()));
+    write_file(answer.path(), best_->answer);
+    const Outcome again =
+        run_between(solution_, {}, input.path(), File::create(output.path()), problem_.limits);
+    best_->repeats = !again.succeeded() ||
+                     !referee_->check({"", input.path(), answer.path()}, output.path()).accepted();
+    if (best_->repeats) best_->output = start_of(File::open(output.path()));
   }
 
   void show_shrinking() const {
@@ -182,6 +206,9 @@ class Search {
   std::optional<Validators> validators_;
   std::optional<Referee> referee_;
   std::optional<Counterexample> best_;
+  std::mutex seen_mutex_;
+  std::unordered_set<size_t> seen_;
+  size_t generated_ = 0;
 };
 
 }  // namespace

@@ -74,6 +74,8 @@ TEST_F(Stress, ARightSolutionPassesAndABrokenToolIsNamed) {
   EXPECT_THAT(shell(command).out, HasSubstr("No failure"));
   write_c("valid.c", "return 1;");
   EXPECT_THAT(stress("--validator valid.c").err, HasSubstr("the generator made an invalid input"));
+  write_c("gen.c", R"(puts("1 1");)");
+  EXPECT_THAT(stress("").err, HasSubstr("printed the same input"));
   write_c("gen.c", "abort();");
   EXPECT_THAT(refusal(command), HasSubstr("gen.c was killed by SIGABRT"));
 }

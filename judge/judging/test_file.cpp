@@ -74,7 +74,8 @@ TestFile::TestFile(const std::string& path, bool verbatim) : file_(File::open(pa
   }
   if (!trial.has_changed_something()) return;
   const File copy = File::create(copy_.emplace().path());
-  for (Cleaner cleaner(file_); const size_t count = cleaner(block);) copy.write({block, count});
+  Cleaner cleaner(file_);
+  while (const size_t count = cleaner(block)) copy.write({block, count});
   file_ = File::open(copy.path);
 }
 

@@ -28,10 +28,10 @@ Duration slowest_accepted_run(const Problem& problem, const std::vector<Program>
                               const Referee& referee, int jobs) {
   Limits generous = problem.limits;
   generous.time = 30s;
-  std::vector<Duration> times(programs.size() * problem.tests.size());
+  std::vector<Duration> times(programs.size() * problem.time_rule->tests.size());
   parallel_for(times.size(), jobs, [&](size_t i) {
-    const Result result =
-        referee.judge(programs[i % programs.size()], problem.tests[i / programs.size()], generous);
+    const Result result = referee.judge(programs[i % programs.size()],
+                                        problem.time_rule->tests[i / programs.size()], generous);
     if (result.verdict == Verdict::JE) fail("{}", result.message);
     if (result.accepted()) times[i] = result.usage.cpu + 1us;
   });
@@ -45,7 +45,7 @@ Duration derive_time_limit(const Problem& problem, const Referee& referee, int j
   Fingerprint key;
   key.add("slowest run");
   for (const Program& program : programs) key.add(program.fingerprint);
-  for (const Test& test : problem.tests) key.add(identity_of(test.input));
+  for (const Test& test : problem.time_rule->tests) key.add(identity_of(test.input));
   const CacheEntry entry = CacheEntry::find_or_make(key.hex(), [&](const fs::path& folder) {
     const Duration slowest = slowest_accepted_run(problem, programs, referee, jobs);
     if (slowest == 0us) {

@@ -1,5 +1,7 @@
 #include "judge/judging/tools.h"
 
+#include <csignal>
+
 #include "judge/base/parallel.h"
 #include "judge/judging/test_file.h"
 
@@ -85,7 +87,8 @@ bool Ruling::rejects(const Outcome& outcome) const {
   if (outcome.ending != Ending::exited) return false;
   if (problem_.convention == Convention::icpc) return outcome.code == icpc_rejected;
   // An interpreter also exits with 1 when the checker itself has crashed.
-  for (const char* crash : {"Traceback (most recent call last)", "Exception in thread \""}) {
+  for (const char* crash :
+       {"Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"}) {
     if (contains(outcome.errors, crash)) return false;
   }
   // testlib.h also has 4 for left-over output and 8 for an early end.
@@ -140,9 +143,9 @@ std::optional<std::string> Validators::objection(const Test& test) const {
         Process(workspace, {program.command_with(arguments_for(source, test), limits), limits,
                             input.file().fd.get()})
             .finish();
-    // A failed assertion is a usual way to object; running out of time or memory is not.
-    if (outcome.ending != Ending::exited && outcome.ending != Ending::signalled)
-      fail_tool(program, outcome);
+    // A failed assertion is a usual way to object; another crash or a time-out is not.
+    const bool aborted = outcome.ending == Ending::signalled && outcome.code == SIGABRT;
+    if (outcome.ending != Ending::exited && !aborted) fail_tool(program, outcome);
     const bool valid =
         outcome.ending == Ending::exited &&
         (outcome.code == icpc_accepted || (outcome.code == 0 && !problem_.is_package));

@@ -5,6 +5,7 @@
 #include "judge/judging/generated_tests.h"
 #include "judge/judging/verify_checker.h"
 #include "judge/judging/verify_submissions.h"
+#include "judge/problem/loose_tests.h"
 
 namespace wavefront {
 namespace {
@@ -26,6 +27,17 @@ void verify_hashes(const Problem& problem, Findings& findings) {
   if (pinned > 0) {
     findings.push_back(
         Finding::of(true, "hashes", count_of(pinned, "generated test") + " as pinned"));
+  }
+}
+
+void verify_files(const Problem& problem, Findings& findings) {
+  if (std::ranges::all_of(problem.tests,
+                          [](const Test& test) { return test.extra().recipe.has_value(); })) {
+    findings.push_back(
+        Finding::of(false, "tests", "all are generated; there is not even a sample"));
+  }
+  for (const fs::path& orphan : answers_without_input(problem.tests)) {
+    findings.push_back(Finding::of(false, orphan.filename(), "has no input beside it"));
   }
 }
 
@@ -64,6 +76,7 @@ std::vector<Finding> verify(const Problem& problem, const Pace& pace) {
   Findings findings;
   try {
     const Contest contest(problem, pace);
+    verify_files(contest.problem(), findings);
     verify_hashes(contest.problem(), findings);
     pace.progress(problem.name + ": validating the inputs");
     verify_inputs(contest.problem(), pace.jobs, findings);

@@ -61,13 +61,40 @@ std::vector<Finding> try_damages(const Contest& contest, int jobs) {
                       fmt::format("rejects {} kinds of damaged answer", std::size(damages)))};
 }
 
+// A package's answer file may be mere notes for its checker, unless it is shown as a sample.
+bool answer_is_an_output(const Problem& problem, const Test& test) {
+  if (!problem.is_package) return true;
+  return test.name.starts_with("sample/") && !fs::exists(test.answer + ".statement") &&
+         !fs::exists(fs::path(test.answer).replace_extension(".out"));
+}
+
+std::vector<Finding> try_answers(const Contest& contest, int jobs) {
+  const std::vector<Test>& tests = contest.problem().tests;
+  std::vector<Result> results(tests.size());
+  parallel_for(tests.size(), jobs, [&](size_t i) {
+    if (answer_is_an_output(contest.problem(), tests[i]) && fs::exists(tests[i].answer)) {
+      results[i] = contest.referee().check(tests[i], TestFile(tests[i].answer).file().path);
+    }
+  });
+  std::vector<Finding> findings;
+  for (const Result& result : results) {
+    if (!result.accepted())
+      findings.push_back(Finding::of(false, result.test,
+                                     "the checker rejects its answer file: " + result.message));
+  }
+  return findings;
+}
+
 }  // namespace
 
 std::vector<Finding> verify_checker(const Contest& contest, int jobs) {
   const Problem& problem = contest.problem();
   if (!problem.interactor.empty()) return {};
   std::vector<Finding> findings;
-  if (!problem.checkers.empty()) findings = try_damages(contest, jobs);
+  if (!problem.checkers.empty()) {
+    findings = try_answers(contest, jobs);
+    std::ranges::move(try_damages(contest, jobs), std::back_inserter(findings));
+  }
   for (const auto& [test, output, valid] : problem.output_examples) {
     const Result result = contest.referee().check(test, output);
     findings.push_back(Finding::of(result.verdict == (valid ? Verdict::AC : Verdict::WA), test.name,

@@ -45,6 +45,9 @@ TEST_F(Verify, FailsForEachKindOfFlaw) {
   EXPECT_THAT(unsound("echo 'echo 14' >reference.sh"), HasSubstr("got WA on two"));
   EXPECT_THAT(unsound("cp solution.sh wrong/square.sh"), HasSubstr("no test catches it"));
   EXPECT_THAT(unsound("echo 'exit 1' >wrong/square.sh"), HasSubstr("but got RE"));
+  EXPECT_THAT(unsound("touch tests/lost.ans"), HasSubstr("has no input"));
+  EXPECT_THAT(unsound("echo 'grep -qx [0-9]* $2' >checker.sh; echo garbage >tests/two.ans"),
+              HasSubstr("rejects its answer file"));
   EXPECT_THAT(unsound("touch wrong/new.sh"), HasSubstr("has no verdict"));
   EXPECT_THAT(unsound("echo 'head -1 $2 | cmp - $3' >checker.sh"),
               HasSubstr("accepts an answer with a word added"));

@@ -181,5 +181,22 @@ TEST_F(AnyProgram, NothingOutlivesAnInterruptedOrKilledJudge) {
   }
 }
 
+TEST_F(AnyProgram, ThousandsOfRunsSideBySideAllFinish) {
+  write_sum();
+  for (int i = 2; i <= 5000; ++i) {
+    for (const std::string extension : {".in", ".ans"}) {
+      fs::create_hard_link(folder_ / ("1" + extension), folder_ / (std::to_string(i) + extension));
+    }
+  }
+  EXPECT_THAT(shell("judge run sum.c -j4").out, HasSubstr("Accepted: 5000 tests"));
+}
+
+TEST_F(AnyProgram, TheUsersEnvironmentChangesNoVerdict) {
+  write_sum();
+  write("a.py", "assert False\nprint(3)");
+  EXPECT_THAT(shell("PYTHONOPTIMIZE=1 judge run a.py --time-limit 20s").out,
+              HasSubstr("Failed: 1 RE"));
+}
+
 }  // namespace
 }  // namespace wavefront

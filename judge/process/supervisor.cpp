@@ -42,6 +42,14 @@ int detach_from_judge(int channel) {
   const rlimit no_core_dumps{1, 1};
   setrlimit(RLIMIT_CORE, &no_core_dumps);
   setenv("LC_ALL", "C.UTF-8", 1);
+  // These would change a verdict: one of them, for example, hides a forgotten flush.
+  for (const char* name :
+       {"PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONIOENCODING", "PYTHONWARNINGS",
+        "PYTHONDEVMODE", "PYTHONSAFEPATH", "PYTHONINTMAXSTRDIGITS", "JAVA_TOOL_OPTIONS",
+        "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "NODE_OPTIONS", "RUST_MIN_STACK", "BASH_ENV",
+        "MALLOC_PERTURB_"}) {
+    unsetenv(name);
+  }
   // Contest programs never free, and the default quarantine alone would fill a memory limit.
   setenv("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16", 0);
   return lifeline;

@@ -5,11 +5,9 @@
 #include <string_view>
 
 #include "judge/judging/result.h"
+#include "judge/report/destination.h"
 
 namespace wavefront {
-
-// Takes a report piece by piece.
-using TextSink = std::function<void(std::string_view)>;
 
 void write_json(std::span<const Scorecard> cards, const TextSink& sink);
 void write_junit(std::span<const Scorecard> cards, const TextSink& sink);

@@ -12,7 +12,9 @@ Cell figure(std::string text, Style style = Style::plain) { return {std::move(te
 Cell verdict_cell(Verdict verdict) { return {std::string(name_of(verdict)), style_of(verdict)}; }
 
 std::string limits_of(const Scorecard& card) {
-  return fmt::format("{}, {}", format_duration(card.limits.time), format_size(card.limits.memory));
+  return fmt::format("{}, {}{}{}", format_duration(card.limits.time),
+                     format_size(card.limits.memory), card.judged_by.empty() ? "" : ", ",
+                     card.judged_by);
 }
 
 void add_usage(Row& row, const Usage& usage) {
@@ -28,9 +30,9 @@ std::string overview(const Terminal& terminal, std::span<const Scorecard> cards)
                             {"solution", faint},
                             {"verdict", faint},
                             figure("passed", faint),
-                            figure("most CPU", faint),
-                            figure("most memory", faint),
-                            {"limits", faint}}};
+                            figure("CPU", faint),
+                            figure("memory", faint),
+                            {"rules", faint}}};
   for (const Scorecard& card : cards) {
     const Result* const decisive = card.decisive();
     const bool ran = decisive == nullptr || !decisive->test.empty();

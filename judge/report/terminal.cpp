@@ -17,6 +17,11 @@ std::string_view variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
+winsize window_of(int stream) {
+  winsize size{};
+  return ioctl(stream, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size : winsize{40, 100, 0, 0};
+}
+
 // fmt knows which letters take two columns, and shows it by how much it pads.
 size_t columns_of(const std::string& text) {
   return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
@@ -34,10 +39,8 @@ Terminal::Terminal(int stream)
       interactive_(isatty(stream) != 0 && variable("TERM") != "dumb"),
       colour_(interactive_ && variable("NO_COLOR").empty()) {}
 
-size_t Terminal::width() const {
-  winsize size{};
-  return ioctl(stream_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
-}
+size_t Terminal::width() const { return window_of(stream_).ws_col; }
+size_t Terminal::height() const { return window_of(stream_).ws_row; }
 
 std::string Terminal::paint(Style style, std::string_view text) const {
   constexpr const char* codes[] = {"", "32", "1;31", "1;33", "2", "1"};  // In the order of Style.

@@ -31,6 +31,7 @@ class Terminal {
   bool has_colour() const { return colour_; }
   bool is_interactive() const { return interactive_; }
   size_t width() const;
+  size_t height() const;
 
   // These two make the text printable.
   std::string paint(Style style, std::string_view text) const;

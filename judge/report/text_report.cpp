@@ -35,18 +35,17 @@ std::string summary_of(const Terminal& terminal, std::span<const Scorecard> card
     return sum;
   };
   Words counts;
-  size_t all = 0;
-  for (size_t i = 0; i < verdict_names.size(); ++i) {
+  for (size_t i = 1; i < verdict_names.size(); ++i) {
     const size_t count = total(static_cast<Verdict>(i));
     if (count > 0) counts.push_back(fmt::format("{} {}", count, verdict_names[i]));
-    all += count;
   }
-  if (all == total(Verdict::AC))
-    return terminal.paint(Style::good, "Accepted: " + count_of(all, "test"));
+  const size_t accepted = total(Verdict::AC);
+  if (counts.empty()) return terminal.paint(Style::good, "Accepted: " + count_of(accepted, "test"));
   const bool could_judge = total(Verdict::JE) == 0;
   return terminal.paint(
       could_judge ? Style::bad : Style::warning,
-      fmt::format("{}: {}", could_judge ? "Failed" : "Could not judge", fmt::join(counts, ", ")));
+      fmt::format("{}: {}{}", could_judge ? "Failed" : "Could not judge", fmt::join(counts, ", "),
+                  accepted > 0 ? fmt::format(" ({} AC)", accepted) : ""));
 }
 
 }  // namespace
@@ -75,6 +74,23 @@ std::string run_report(const Terminal& terminal, std::span<const Scorecard> card
   return text + results_table(terminal, cards) + summary_of(terminal, cards) + '\n';
 }
 
+std::string screen_report(const Terminal& terminal, std::span<const Scorecard> cards,
+                          const RepeatCommand& repeat) {
+  const auto failed = std::ranges::find_if(cards, &Scorecard::decisive);
+  const std::string text =
+      summary_of(terminal, cards) + "\n\n" +
+      (failed != cards.end() ? failures_of(terminal, *failed, 1, cards.size() > 1, repeat)
+                             : results_table(terminal, cards));
+  std::string shown;
+  size_t rows = 4;  // For the lines that follow the report.
+  for (const std::string_view line : split_lines(text)) {
+    rows += 1 + line.size() / (terminal.width() + 1);
+    if (rows > terminal.height()) return shown + "...\n";
+    shown.append(line) += '\n';
+  }
+  return shown;
+}
+
 std::string verify_report(const Terminal& terminal, const std::string& problem,
                           const std::vector<Finding>& findings) {
   const Cell marks[] = {{"ok", Style::good}, {"FAILED", Style::bad}, {"skipped", Style::warning}};
@@ -94,25 +110,32 @@ std::string stress_report(const Terminal& terminal, const StressReport& report) 
   const std::string effort =
       fmt::format("{} in {} ({:.0f} a second)", count_of(report.runs, "input"),
                   format_duration(report.searched), report.runs / to_seconds(report.searched));
-  if (!report.found) return terminal.paint(Style::good, "No failure") + ": " + effort + '\n';
+  if (!report.found) {
+    return fmt::format(
+        "{}: {}\n{} were distinct, with sizes up to {}; a larger --max-size may find more\n",
+        terminal.paint(Style::good, "No failure"), effort, report.distinct_inputs,
+        report.largest_size);
+  }
   const Counterexample& found = *report.found;
-  Result shown = found.result;
-  std::erase_if(shown.exhibits, [](const Exhibit& exhibit) {
-    return exhibit.title != "standard error" && !contains(exhibit.title, "exchange");
-  });
-  Result files;
-  files.exhibit("input", excerpt(found.input, 40));
-  files.exhibit("expected", excerpt(found.answer, 12));
-  files.exhibit("output", found.output);
-  shown.exhibits.insert(shown.exhibits.begin(), files.exhibits.begin(), files.exhibits.end());
+  Result shown{found.result.verdict, found.result.message};
+  shown.exhibit("input", excerpt(found.input, 40));
+  shown.exhibit("expected", excerpt(found.answer, 12));
+  shown.exhibit("output", found.output);
+  for (const auto& [title, text] : found.result.exhibits) {
+    if (title == "standard error" || contains(title, "exchange")) shown.exhibit(title, text);
+  }
+  std::string remark = report.ran_out_of_time ? ", when the time for that ran out" : "";
+  if (!report.text_was_shrunk) {
+    remark = fmt::format(" with the generator alone (arguments {}); a --validator allows more",
+                         fmt::join(found.generator_arguments, " "));
+  }
   return fmt::format(
-      "Found a failure after {}\nShrunk from {} to {}{}\n\n{}", effort,
-      report.bytes_before_shrinking, count_of(found.input.size(), "byte"),
-      report.text_was_shrunk
+      "Found a failure after {}\nShrunk from {} to {}{}\n\n{}{}", effort,
+      report.bytes_before_shrinking, count_of(found.input.size(), "byte"), remark,
+      failure_report(terminal, shown, "counterexample"),
+      found.repeats
           ? ""
-          : fmt::format(" with the generator alone (arguments {}); a --validator allows more",
-                        fmt::join(found.generator_arguments, " ")),
-      failure_report(terminal, shown, "counterexample"));
+          : "It passed when run again, so it may read uninitialised memory; try --debug.\n");
 }
 
 }  // namespace wavefront

@@ -17,6 +17,10 @@ using RepeatCommand = std::function<std::string(const Scorecard&, const Result&)
 std::string run_report(const Terminal& terminal, std::span<const Scorecard> cards,
                        const RepeatCommand& repeat);
 
+// For a screen that is redrawn: the sum first, then the first failure, as far as it fits.
+std::string screen_report(const Terminal& terminal, std::span<const Scorecard> cards,
+                          const RepeatCommand& repeat);
+
 std::string failure_report(const Terminal& terminal, const Result& result,
                            const std::string& subject);
 std::string verify_report(const Terminal& terminal, const std::string& problem,

@@ -1,0 +1,14 @@
+// Saves a counterexample as an ordinary test.
+#pragma once
+
+#include "judge/judging/counterexample.h"
+#include "judge/problem/problem.h"
+
+namespace wavefront {
+
+// `wanted` is a folder, a test's path with or without ".in", or empty. Never overwrites a file.
+// Returns the path without an extension.
+fs::path save_test(const Counterexample& found, const std::string& wanted, const Problem& problem,
+                   const fs::path& solution);
+
+}  // namespace wavefront
