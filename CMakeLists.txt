@@ -28,14 +28,11 @@ if(WAVEFRONT_TESTS)
   include(GoogleTest)
 endif()
 
+# What a user needs, without the tests.
+add_custom_target(programs)
 add_subdirectory(problems)
 add_subdirectory(judge)
-
-# What a user needs, without the tests.
-add_custom_target(programs DEPENDS judge judge-import)
-file(GLOB manifests CONFIGURE_DEPENDS problems/*/problem.yaml)
-list(TRANSFORM manifests REPLACE ".*/([^/]+)/problem.yaml" "\\1" OUTPUT_VARIABLE solutions)
-add_dependencies(programs ${solutions})
+add_dependencies(programs judge judge-import)
 
 # The solutions are installed as sources only, which keeps names like "maze" out of the PATH.
 install(TARGETS judge DESTINATION bin)
@@ -43,7 +40,7 @@ install(TARGETS judge-import DESTINATION libexec/wavefront)
 install(DIRECTORY problems testdata DESTINATION share/wavefront
         REGEX "(_test\\.cpp|/CMakeLists\\.txt|/problems/testing)$" EXCLUDE)
 install(DIRECTORY docs DESTINATION share/doc/wavefront)
-install(FILES README.md LICENSE DESTINATION share/doc/wavefront)
+install(FILES LICENSE DESTINATION share/doc/wavefront)
 install(FILES scripts/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
 
 set(CPACK_GENERATOR DEB)
