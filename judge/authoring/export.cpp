@@ -3,6 +3,8 @@
 #include <cmark.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "judge/base/hash.h"
 #include "judge/base/settings.h"
 #include "judge/judging/test_file.h"

@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "judge/base/error.h"
-
 namespace wavefront {
 namespace {
 
@@ -12,8 +10,7 @@ fs::path user_folder(const char* variable, const char* under_home) {
   const char* const chosen = std::getenv(variable);
   if (chosen != nullptr && chosen[0] == '/') return fs::path(chosen) / "wavefront";
   const char* const home = std::getenv("HOME");
-  if (home == nullptr) fail("neither HOME nor {} is set", variable);
-  return fs::absolute(fs::path(home) / under_home / "wavefront");
+  return fs::absolute(fs::path(home != nullptr ? home : "/") / under_home / "wavefront");
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 // read all of it and waits for more. A rejection before that point is the solution's first fault.
 #pragma once
 
+#include <functional>
+
 #include "judge/process/process.h"
 
 namespace wavefront {

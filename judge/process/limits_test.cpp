@@ -69,6 +69,12 @@ TEST_F(AnyProgram, ADetachedChildIsKilled) {
   EXPECT_EQ(judge_c(body).verdict, "AC");
 }
 
+TEST_F(AnyProgram, HundredsOfProcessesAreTooMany) {
+  EXPECT_EQ(
+      judge_c("for (int i = 0; i < 300 && fork(); ++i); pause();", "--time-limit 60s").message,
+      "started too many processes");
+}
+
 TEST_F(AnyProgram, NeedNotReadItsInput) {
   write_c("a.c", R"(puts("3");)");
   write("1.in", std::string(5'000'000, '1'));

@@ -31,9 +31,13 @@ Fd lock_folder(const fs::path& folder, int how) {
 
 // No key starts like this. Such a folder is an ordinary candidate for eviction once it is unlocked.
 fs::path make_partial_folder() {
-  make_folders(cache_folder());
+  std::error_code error;
+  fs::create_directories(cache_folder(), error);
   std::string name = cache_folder() / "partial-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) fail_errno("cannot write in {}", cache_folder().string());
+  if (error || mkdtemp(name.data()) == nullptr) {
+    fail("cannot write in the cache {}: {}; XDG_CACHE_HOME moves it", cache_folder().string(),
+         std::strerror(error ? error.value() : errno));
+  }
   return name;
 }
 
