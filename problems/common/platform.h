@@ -27,9 +27,11 @@
 // Without nothrow, callers get clean-up code, which links the exception runtime and slows the
 // start.
 #ifdef __GNUC__
+#define WAVEFRONT_INLINE __attribute__((always_inline))
 #define WAVEFRONT_NOINLINE __attribute__((noinline, nothrow))
 #define WAVEFRONT_FATAL __attribute__((noreturn, cold, nothrow))
 #else
+#define WAVEFRONT_INLINE
 #define WAVEFRONT_NOINLINE
 #define WAVEFRONT_FATAL
 #endif

@@ -7,6 +7,10 @@
 
 namespace wavefront {
 
+// A narrow search follows a corridor, where a branch is predicted and lets the processor run ahead.
+// In a wide one a branch could not be predicted.
+enum Width { kNarrow, kWide };
+
 // T is plain data. The storage needs room for all that is ever pushed, and one more.
 template <typename T>
 class Queue {
@@ -23,11 +27,12 @@ class Queue {
   T pop_newest() { return *--tail_; }
   void push(T value) { *tail_++ = value; }
 
-  // Pushes `times` (0 or 1) copies. The value is written either way, because in a search a branch
-  // here could not be predicted.
+  // Pushes `times` (0 or 1) copies. A wide search writes the value either way.
+  template <Width width>
   void push_times(size_t times, T value) {
+    if (width == kNarrow && times == 0) return;
     *tail_ = value;
-    tail_ += times;
+    tail_ += width == kNarrow ? 1 : times;
   }
 
   // Moves back to the start of the storage when that is cheap, so that little of it is touched.

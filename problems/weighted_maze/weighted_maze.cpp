@@ -31,6 +31,7 @@ inline int cell_of(Route route) { return static_cast<int>(route % kOneLevel); }
 
 const int kDetour = 2;
 const int kNever = INT_MAX;
+const int kMostNarrowRoutes = 8;
 
 // Openings can be farther apart than a route's level can say.
 struct Opening {
@@ -91,6 +92,10 @@ class Search {
     return waters_.size() == 1 && detours_.empty() && bridges_.empty() && openings_.empty();
   }
 
+  bool is_narrow() const {
+    return waters_.size() + detours_.size() + bridges_.size() <= kMostNarrowRoutes;
+  }
+
   int distance_to_ship(int cell) const {
     return abs(grid_.row_of(cell) - grid_.row_of(ship_)) +
            abs(grid_.column_of(cell) - grid_.column_of(ship_));
@@ -123,9 +128,9 @@ class Search {
   }
 
   void release_due_routes() {
-    while (until_opening() == 0) move(route_to(openings_.pop().cell), 0);
-    while (until_due(bridges_, delay_) == 0) waters_.push(bridges_.pop() + delay_ * kOneLevel);
-    while (until_due(detours_, kDetour) == 0) move(detours_.pop() + kDetour * kOneLevel, 0);
+    while (until_opening() == 0) move<kWide>(route_to(openings_.pop().cell), 0);
+    while (until_due(bridges_, delay_) == 0) expand<kWide>(bridges_.pop() + delay_ * kOneLevel);
+    while (until_due(detours_, kDetour) == 0) move<kWide>(detours_.pop() + kDetour * kOneLevel, 0);
     bridges_.rewind();
     detours_.rewind();
   }
@@ -149,42 +154,57 @@ class Search {
   // Within a level any order is right. Newest first crosses open water in a straight dive; when
   // that has not ended the search, oldest first is quicker a cell and keeps the queues short.
   void spread_towards_ship() {
-    for (; dive_ > 0 && !waters_.empty() && !has_arrived(); --dive_) expand(waters_.pop_newest());
+    for (; dive_ > 0 && !waters_.empty() && !has_arrived(); --dive_)
+      expand<kWide>(waters_.pop_newest());
     while (!waters_.empty() && !has_arrived()) {
-      for (ptrdiff_t left = waters_.size(); left > 0; --left) expand(waters_.pop());
+      if (is_narrow()) {
+        expand_wave<kNarrow>();
+      } else {
+        expand_wave<kWide>();
+      }
       waters_.rewind();
     }
   }
 
-  void expand(Route route) {
+  template <Width width>
+  void expand_wave() {
+    for (ptrdiff_t left = waters_.size(); left > 0; --left) expand<width>(waters_.pop());
+  }
+
+  template <Width width>
+  WAVEFRONT_INLINE void expand(Route route) {
     const int column_bits = grid_.stride() - 1;
     const int cell = cell_of(route);
-    move_along(route, (ship_ | column_bits) - (cell | column_bits), grid_.stride());
-    move_along(route, (ship_ & column_bits) - (cell & column_bits), 1);
+    move_along<width>(route, (ship_ | column_bits) - (cell | column_bits), grid_.stride());
+    move_along<width>(route, (ship_ & column_bits) - (cell & column_bits), 1);
   }
 
   // Makes both moves along one axis. In line with the ship, both lead away from it.
+  template <Width width>
   void move_along(Route route, int still_to_go, ptrdiff_t stride) {
     const ptrdiff_t step = still_to_go < 0 ? -stride : stride;
-    put_off(route, -step);
+    put_off<width>(route, -step);
     if (still_to_go != 0) {
-      move(route, step);
+      move<width>(route, step);
     } else {
-      put_off(route, step);
+      put_off<width>(route, step);
     }
   }
 
+  template <Width width>
   void put_off(Route route, ptrdiff_t step) {
-    detours_.push_times(is_open(map_[cell_of(route) + step]), route + static_cast<Route>(step));
+    detours_.push_times<width>(is_open(map_[cell_of(route) + step]),
+                               route + static_cast<Route>(step));
   }
 
   // A step of 0 completes a move that was put off: its route already ends at the new cell.
+  template <Width width>
   void move(Route route, ptrdiff_t step) {
     char& symbol = map_[cell_of(route) + step];
     const size_t found = static_cast<unsigned char>(symbol);
     symbol = kLand;
-    waters_.push_times(is_water(found), route + static_cast<Route>(step));
-    bridges_.push_times(is_bridge(found), route + static_cast<Route>(step));
+    waters_.push_times<width>(is_water(found), route + static_cast<Route>(step));
+    bridges_.push_times<width>(is_bridge(found), route + static_cast<Route>(step));
   }
 
   const Grid grid_;
