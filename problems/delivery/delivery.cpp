@@ -6,6 +6,7 @@
 
 #include "../common/array.h"
 #include "../common/grid.h"
+#include "../common/queue.h"
 #include "../common/reader.h"
 #include "../common/writer.h"
 
@@ -17,8 +18,10 @@ const int kLargestSide = 4000;
 const int kLongestList = kLargestSide * kLargestSide;
 const int kLargestOrder = 1000;
 
-// Cells come in any order, so the memory of this many is fetched ahead of its use.
+// Cells come in any order, so their memory is fetched ahead of its use: by this many in a wave, and
+// for a batch at once in a list. A batch is long, since its last cells have little time to arrive.
 const int kLookahead = 32;
+const int kBatch = 256;
 
 // Three flags, and below them the sum of the cell's orders modulo kCarry.
 typedef unsigned short State;
@@ -76,10 +79,6 @@ class City {
   }
 
  private:
-  // A narrow wave follows a corridor, where a branch is predicted and lets the processor run ahead.
-  // In a wide one a branch could not be predicted.
-  enum Width { kNarrow, kWide };
-
   struct Served {
     int cells;
     long long orders;
@@ -143,10 +142,10 @@ enum List { kDepots, kCustomers, kBlocks };
 
 template <List list>
 WAVEFRONT_NOINLINE void read_list(Reader& reader, const Grid& grid, int length, City& city) {
-  for (; length > 0; length -= kLookahead) {
-    const int count = std::min(length, kLookahead);
-    int cells[kLookahead];
-    int orders[kLookahead];
+  for (; length > 0; length -= kBatch) {
+    const int count = std::min(length, kBatch);
+    int cells[kBatch];
+    int orders[kBatch];
     for (int i = 0; i < count; ++i) {
       cells[i] = grid.read_index(reader);
       if (list == kCustomers) orders[i] = reader.read_int("an order", 0, kLargestOrder);
