@@ -10,7 +10,8 @@ void read_queries(kit::Reader& input, Use use) {
   int fewest_rows = 1;  // The closing `0 0` cannot come first.
   do {
     const int rows = input.number("n", fewest_rows, 1000);
-    const int columns = rows == 0 ? input.number("m", 0, 0) : input.number("m", 1, 999);
+    const int columns = input.number("m", rows == 0 ? 0 : 1, 999);
+    input.require(rows > 0 || columns == 0, "the board has no rows; only \"0 0\" ends the input");
     input.end_line();
     if (rows == 0) break;
     fewest_rows = 0;

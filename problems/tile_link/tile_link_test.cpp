@@ -49,6 +49,20 @@ TEST(TileLink, TellsSmallKindsFromLargeOnes) {
             answer("YES\nNO\nNO\nYES\n"));
 }
 
+// Neighbours are equal in pairs, and differ from the next pair in one bit.
+TEST(TileLink, KeepsKindsOfEveryWidth) {
+  for (int width = 9; width <= 31; ++width) {
+    std::string board = "1 130\n";
+    std::string queries = "129\n";
+    for (int pair = 0; pair < 65; ++pair) {
+      const int kind = 1 << (width - 1) | pair % 2 << pair % (width - 1);
+      board += line({kind, kind});
+    }
+    for (int column = 1; column < 130; ++column) queries += line({1, column, 1, column + 1});
+    EXPECT_EQ(tile_link(board + queries), answer(repeat("YES\nNO\n", 64) + "YES\n")) << width;
+  }
+}
+
 TEST(TileLink, SolvesASideOf4000) {
   const std::string zeros = repeat(" 0", 3998);
   const std::string board =
@@ -67,9 +81,8 @@ TEST(TileLink, NamesTheLimitThatIsPassed) {
             refusal("line 1: the number of rows must be from 0 to 4000, not 4001"));
   EXPECT_EQ(tile_link("1 0\n"),
             refusal("line 1: the number of columns must be from 1 to 4000, not 0"));
-  EXPECT_EQ(
-      tile_link("0 1\n"),
-      refusal("line 1: the number of columns of the closing \"0 0\" must be from 0 to 0, not 1"));
+  EXPECT_EQ(tile_link("0 1\n"),
+            refusal("line 1: the board has no rows; only \"0 0\" ends the input"));
   EXPECT_EQ(tile_link("1 2\n1 2147483648\n"),
             refusal("line 2: a tile must be from 0 to 2147483647, not 2147483648"));
   EXPECT_EQ(tile_link("1 2\n1 1\n2\n1 1 1 2\n1 1 1 3\n"),
