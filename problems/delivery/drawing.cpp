@@ -36,8 +36,8 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
 
   kit::Canvas canvas;
   const std::string cost = std::to_string(total_cost(city, distance));
-  canvas.notes = {{"The deliveries cost " + cost, Tone::kStrong},
-                  {"Numbers and shades are steps from the nearest depot."}};
+  canvas.notes = {{"The deliveries cost " + cost, Tone::kStrong}};
+  canvas.numbers_are = "steps from the nearest depot";
 
   const std::size_t routes = std::min(city.customers.size(), kMostMarks);
   for (std::size_t index = 0; index < routes; ++index) draw_route(map, city.customers[index].cell);

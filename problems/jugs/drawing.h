@@ -45,7 +45,10 @@ kit::Canvas draw_plans(kit::Reader& input, kit::Output* output) {
         {"Case " + cases.number() + ": jugs of " + std::to_string(puzzle.full.a) + " and " +
          std::to_string(puzzle.full.b) + ", target " + describe_target(puzzle, kGoal) +
          ". A shortest plan has " + kit::counted(shortest->size(), "move") + '.'});
-    if (cases.take(chart.steps.back().tone == kit::Tone::kWrong)) canvas.charts.push_back(chart);
+    if (cases.take(chart.steps.back().tone == kit::Tone::kWrong)) {
+      canvas.charts.push_back(chart);
+      cases.spend(static_cast<int>(chart.steps.size()));
+    }
   });
   cases.note_cut(canvas, "cases");
   if (!cases.found_wrong()) kit::note_left_over(canvas, output);

@@ -104,11 +104,12 @@ struct Key {
 };
 
 struct Canvas {
-  std::vector<Note> notes;
+  std::vector<Note> notes;  // The first is the title.
+  std::string numbers_are;  // Ends the sentence "Numbers are ...".
   std::vector<Panel> panels;
   std::vector<Panel> frames;  // One map as time passes.
   std::vector<Chart> charts;
-  std::vector<Key> legend;
+  std::vector<Key> legend;  // A view lists those that it has drawn.
 
   char letter(Ink mark) const {
     for (const Key& key : legend) {

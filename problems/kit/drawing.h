@@ -63,7 +63,8 @@ inline void note_left_over(Canvas& canvas, Output* output) {
   canvas.notes.push_back({"After the last answer comes \"" + *word + "\".", Tone::kWrong});
 }
 
-// Chooses which of many cases to draw: the first few, and the first that a solution gets wrong.
+// Chooses which of many cases to draw: the first few, fewer if they are tall, and the first that a
+// solution gets wrong.
 class Selection {
  public:
   explicit Selection(std::size_t first_few) : first_few_(first_few) {}
@@ -74,24 +75,33 @@ class Selection {
 
   // Whether the next case could be drawn, and so is worth solving.
   bool may_take(const Output* output) const {
-    return seen_ < first_few_ || (output != nullptr && !found_wrong_);
+    return has_room() || (output != nullptr && !found_wrong_);
   }
 
   // Every case is either skipped or offered to take().
   void skip() { ++seen_; }
   bool take(bool wrong) {
-    const bool taken = seen_++ < first_few_ || (wrong && !found_wrong_);
+    const bool taken = has_room() || (wrong && !found_wrong_);
+    ++seen_;
     found_wrong_ |= wrong;
     taken_ += taken;
     return taken;
   }
+
+  // Counts the rows of a case that was taken. However tall, there is room for two.
+  void spend(int rows) { rows_ += std::min(rows, kMostRows / 2); }
 
   void note_cut(Canvas& canvas, const char* things) const {
     if (taken_ < seen_) canvas.notes.push_back(showing(taken_, seen_, things));
   }
 
  private:
+  static constexpr int kMostRows = 24;
+
+  bool has_room() const { return seen_ < first_few_ && rows_ < kMostRows; }
+
   std::size_t first_few_;
+  int rows_ = 0;
   std::size_t seen_ = 0;
   std::size_t taken_ = 0;
   bool found_wrong_ = false;

@@ -9,17 +9,33 @@
 
 namespace kit {
 
-// The commonest ground of the block at `corner`, its weightiest mark, and the routes that leave it.
-inline Square merge_block(const Map& map, Cell corner, int side) {
+using Votes = std::array<int, kInks>;
+
+// The say that one cell of each ground has in a block. Waves and hazards count double, because they
+// are often chequered or thin. A ground too rare to crowd the picture wins, or it would vanish.
+inline Votes ground_weights(const Map& map, int side) {
+  Votes cells{};
+  map.for_each_cell([&](Cell cell) { ++cells[static_cast<int>(map[cell].ground)]; });
+  const int blocks = map.rows() * map.columns() / (side * side);
+  Votes weights{};
+  for (int ink = 0; ink < kInks; ++ink) {
+    const bool rare = static_cast<Ink>(ink) != Ink::kFloor && cells[ink] <= blocks / 3;
+    weights[ink] = rare ? 2 * side * side : static_cast<Ink>(ink) >= Ink::kWave ? 2 : 1;
+  }
+  return weights;
+}
+
+// The winning ground of the block at `corner`, its weightiest mark, and the routes that leave it.
+inline Square merge_block(const Map& map, Cell corner, int side, const Votes& weights) {
   Square merged;
-  std::array<int, kInks> votes{};
+  Votes votes{};
   int most_votes = 0;
   for (int index = 0; index < side * side; ++index) {
     const Cell offset = {index / side, index % side};
     if (!map.contains(corner + offset)) continue;
     const Square square = map[corner + offset];
-    // Waves and hazards count double, because they are often chequered or thin.
-    const int count = votes[static_cast<int>(square.ground)] += square.ground >= Ink::kWave ? 2 : 1;
+    const int ground = static_cast<int>(square.ground);
+    const int count = votes[ground] += weights[ground];
     if (count > most_votes || (count == most_votes && square.ground > merged.ground)) {
       most_votes = count;
       merged.ground = square.ground;
@@ -44,8 +60,9 @@ class FittedMap {
   FittedMap(const Map& map, int most_rows, int most_columns)
       : scale_(std::max(divide_up(map.rows(), most_rows), divide_up(map.columns(), most_columns))),
         squares_(divide_up(map.rows(), scale_), divide_up(map.columns(), scale_)) {
+    const Votes weights = ground_weights(map, scale_);
     squares_.for_each_cell([&](Cell cell) {
-      squares_[cell] = merge_block(map, {cell.row * scale_, cell.column * scale_}, scale_);
+      squares_[cell] = merge_block(map, {cell.row * scale_, cell.column * scale_}, scale_, weights);
       largest_number_ = std::max(largest_number_, squares_[cell].number);
     });
   }

@@ -168,6 +168,7 @@ TEST_P(KitProgram, DrawingStaysSmall) {
     const Outcome text = draw(name_, "text", input);
     ASSERT_EQ(text.status, 0) << text.errors;
     EXPECT_LE(widest_line(text.output), 60) << text.output;
+    EXPECT_LE(std::ranges::count(text.output, '\n'), 72) << text.output;
     EXPECT_LT(draw(name_, "svg", input).output.size(), 300'000U);
   }
 }
@@ -206,6 +207,7 @@ TEST(KitValidator, NamesTheLineAndTheBrokenRule) {
       {"weighted_maze", "1/3 3 0/.##/#S#/###", "line 5: no way leads off the map"},
       {"weighted_maze", "1/3 3 0/#.#/#S",
        "line 4: expected one of S.#@, found the end of the line"},
+      {"tile_link", "1 1/1/0/0 3", "line 4: the board has no rows; only \"0 0\" ends the input"},
       {"tile_link", "1 1000", "line 1: m must be from 1 to 999"},
       {"tile_link", "1 1/2147483648", "line 2: a cell must be from 0 to 2147483647"},
       {"tile_link", "1 1/1/50", "line 3: q must be from 0 to 49"},
@@ -295,8 +297,34 @@ TEST(KitDrawing, PutsAWrongAnswerBesideTheRightOne) {
 TEST(KitDrawing, SaysWhatItCuts) {
   EXPECT_TRUE(contains(draw("jugs", "text", "999 1000 500\n").output, "left out"));
   const std::string board = draw("timed_grid", "text", "100 100 0\n").output;
-  EXPECT_TRUE(contains(board, "Showing 12 of 199 moments."));
-  EXPECT_TRUE(contains(board, "A square is 4 x 4 cells."));
+  EXPECT_TRUE(contains(board, "Showing 3 of 199 moments."));
+  EXPECT_TRUE(contains(board, "A square is 6 x 6 cells."));
+}
+
+TEST(KitDrawing, ShowsTwoLargeCasesAndTheFirstWrongOne) {
+  const std::string map = "30 3 0/#S#" + repeat("/#.#", 28) + "/###";
+  const std::string picture =
+      draw_output("weighted_maze", "text", "5\n" + repeat(lines(map), 5), "1 1 1 1 7\n");
+  EXPECT_TRUE(contains(picture, "Showing 3 of 5 cases."));
+  EXPECT_TRUE(contains(picture, "Case 5:"));
+}
+
+TEST(KitDrawing, ExplainsOnlyWhatItDraws) {
+  const std::string tiles = draw("tile_link", "text", sample("tile_link")).output;
+  EXPECT_TRUE(contains(tiles, "Numbers are kinds of tile."));
+  EXPECT_FALSE(contains(tiles, "within two turns"));
+
+  const std::string city = lines("200 1 1 0/1 1/200 200 1");
+  EXPECT_FALSE(contains(draw("delivery", "text", city).output, " are steps"));
+  for (const char* format : {"colour", "svg"}) {
+    const std::string picture = draw("delivery", format, city).output;
+    EXPECT_TRUE(contains(picture, "Shades are steps"));
+    EXPECT_FALSE(contains(picture, "blocked"));
+  }
+}
+
+TEST(KitDrawing, KeepsARareGroundWhenItScales) {
+  EXPECT_TRUE(contains(draw("delivery", "text", lines("200 1 0 1/1 1/99 99")).output, "blocked"));
 }
 
 TEST(KitDrawing, AnimatesTheTimedGrid) {

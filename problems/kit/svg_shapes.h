@@ -143,10 +143,14 @@ inline std::string routes(const Map& map, const char* thickness) {
       kUnit, colour_of(Ink::kRoute), thickness, path);
 }
 
+inline bool has_room_for_numbers(const FittedMap& fitted, int side) {
+  return side >= 22 && fitted.digits() > 0 && fitted.digits() <= 4;
+}
+
 // A whole map, with squares of `side` pixels.
 inline std::string map_shape(const Canvas& canvas, const FittedMap& fitted, int side) {
   const Map& map = fitted.squares();
-  const bool numbered = side >= 22 && fitted.digits() > 0 && fitted.digits() <= 4;
+  const bool numbered = has_room_for_numbers(fitted, side);
   std::string body = grounds(fitted);
   if (side >= 12) body += grid_lines(map);
   body += routes(map, side >= 12 ? ".2" : ".4");

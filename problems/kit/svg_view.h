@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "legend.h"
 #include "svg_shapes.h"
 
 namespace kit::svg {
@@ -23,8 +24,9 @@ class View {
       if (alone) width_ = std::max(panels.back().width, 400);
     }
     if (!canvas_.frames.empty()) panels.push_back(film_block());
+    if (canvas_.frames.empty()) make_equally_wide(panels);
 
-    add_row({notes_block(canvas_.notes, width_)});
+    add_row({notes_block(legend_.notes(canvas_), width_)});
     flow(panels, kGap);
     add_stills();
     for (const Chart& chart : canvas_.charts) add_chart(chart);
@@ -48,10 +50,13 @@ class View {
   static constexpr int kMostFrames = 30;
   static constexpr int kMostStills = 7;
 
+  // A body below a caption. The height is the body's alone.
   struct Block {
     int width;
     int height;
     std::string body;
+    int caption_height = 0;
+    std::string caption{};
   };
 
   // The limits of a map: its side in pixels, its side in squares, and a square's side in pixels.
@@ -74,7 +79,13 @@ class View {
     return block;
   }
 
-  Block panel_block(const Panel& panel, Room room, int narrowest) const {
+  static void make_equally_wide(std::vector<Block>& blocks) {
+    int widest = 0;
+    for (const Block& block : blocks) widest = std::max(widest, block.width);
+    for (Block& block : blocks) block.width = widest;
+  }
+
+  Block panel_block(const Panel& panel, Room room, int narrowest) {
     const FittedMap fitted(panel.map, room.squares, room.squares);
     const Map& map = fitted.squares();
     const int side =
@@ -83,13 +94,14 @@ class View {
     const bool still = room.pixels == kStill.pixels;
     const Block caption = notes_block(still ? panel.caption : fitted.with_scale(panel.caption),
                                       narrowest > 0 ? width : std::max(width, 400));
-    const int top = caption.height + (caption.height > 0 ? 4 : 0);
-    return {width, top + side * map.rows(),
-            caption.body + moved(0, top, map_shape(canvas_, fitted, side))};
+    const bool numbered = has_room_for_numbers(fitted, side);
+    map.for_each_cell([&](Cell cell) { legend_.saw(map[cell], numbered, true); });
+    return {width, side * map.rows(), map_shape(canvas_, fitted, side),
+            caption.height + (caption.height > 0 ? 4 : 0), caption.body};
   }
 
   // Each frame is visible for its share of a loop. Without animation, the first one stays.
-  Block film_block() const {
+  Block film_block() {
     const std::vector<const Panel*> frames = spread(canvas_.frames, kMostFrames);
     const int count = static_cast<int>(frames.size());
     const int beats = count + 2;  // The last frame lingers.
@@ -100,13 +112,15 @@ class View {
         values += beat > 0 ? ";" : "";
         values += std::min(beat, count - 1) == index ? "inline" : "none";
       }
+      const auto in_turn = [&](const std::string& part) {
+        return fill_in(
+            "<g display='$'><animate attributeName='display' values='$' calcMode='discrete' "
+            "dur='$ms' repeatCount='indefinite'/>$</g>\n",
+            index == 0 ? "inline" : "none", values, beats * (count > 12 ? 350 : 800), part);
+      };
       const Block frame = panel_block(*frames[index], kFilm, 208);
-      film.width = frame.width;
-      film.height = frame.height;
-      film.body += fill_in(
-          "<g display='$'><animate attributeName='display' values='$' calcMode='discrete' "
-          "dur='$ms' repeatCount='indefinite'/>$</g>\n",
-          index == 0 ? "inline" : "none", values, beats * (count > 12 ? 350 : 800), frame.body);
+      film = {frame.width, frame.height, film.body + in_turn(frame.body), frame.caption_height,
+              film.caption + in_turn(frame.caption)};
     }
     return film;
   }
@@ -133,8 +147,8 @@ class View {
     for (std::size_t index = 0; index < chart.steps.size(); ++index) {
       if (const long long left_out = chart.left_out_before(index)) {
         steps.push_back({kWidth, kTallest,
-                         text_line(kWidth / 2, -8, {std::to_string(left_out)}, "middle") +
-                             text_line(kWidth / 2, 10, {"left out"}, "middle")});
+                         text_line(kWidth / 2, 46, {std::to_string(left_out)}, "middle") +
+                             text_line(kWidth / 2, 64, {"left out"}, "middle")});
       }
       const Chart::Step& step = chart.steps[index];
       const Tone tone = step.tone == Tone::kPlain ? Tone::kStrong : step.tone;
@@ -157,7 +171,7 @@ class View {
 
   void add_legend() {
     std::vector<Block> entries;
-    for (const Key& key : canvas_.legend) {
+    for (const Key& key : legend_.keys(canvas_)) {
       std::string sample = fill_in("<rect y='$' width='16' height='$' rx='2' fill='$'/>",
                                    key.ink == Ink::kRoute ? 6 : 0, key.ink == Ink::kRoute ? 4 : 16,
                                    colour_of(key.ink));
@@ -187,22 +201,26 @@ class View {
     if (!row.empty()) add_row(row, gap);
   }
 
-  // Their lower edges are level.
+  // The captions start level, and so do the bodies.
   void add_row(const std::vector<Block>& row, int gap = 0) {
-    int tallest = 0;
-    for (const Block& block : row) tallest = std::max(tallest, block.height);
+    int top = height_;
+    for (const Block& block : row) top = std::max(top, height_ + block.caption_height);
+    int bottom = top;
     int x = 0;
     for (const Block& block : row) {
-      body_ += moved(x, height_ + tallest - block.height, block.body);
+      if (!block.caption.empty()) body_ += moved(x, height_, block.caption);
+      body_ += moved(x, top, block.body);
+      bottom = std::max(bottom, top + block.height);
       x += block.width + gap;
     }
-    height_ += tallest + kGap;
+    height_ = bottom + kGap;
   }
 
   const Canvas& canvas_;
   int width_ = 656;
   int height_ = 0;
   std::string body_;
+  Legend legend_;
 };
 
 }  // namespace kit::svg

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fit.h"
+#include "legend.h"
 
 namespace kit {
 
@@ -14,32 +15,26 @@ class TextView {
   TextView(const Canvas& canvas, int columns, bool colour)
       : canvas_(canvas), columns_(std::max(columns, kFewestColumns)), colour_(colour) {}
 
-  std::string render() const {
-    std::string page = paragraph(canvas_.notes);
-
-    std::vector<Block> panels;
-    panels.reserve(canvas_.panels.size());
-    for (const Panel& panel : canvas_.panels) panels.push_back(panel_block(panel, kMostRows, 24));
-    page += flow(panels, kGap);
-
-    std::vector<Block> frames;
-    for (const Panel* frame : spread(canvas_.frames, kMostFrames)) {
-      frames.push_back(panel_block(*frame, kMostFrameRows, 8));
+  // The roomiest page that is short enough, or else the tightest.
+  std::string render() {
+    std::string text;
+    for (const Room room : kRooms) {
+      text = page(room);
+      if (std::count(text.begin(), text.end(), '\n') <= kMostLines) break;
     }
-    if (frames.size() < canvas_.frames.size()) {
-      page += '\n' + paragraph({showing(frames.size(), canvas_.frames.size(), "moments")});
-    }
-    page += flow(frames, kGap);
-
-    for (const Chart& chart : canvas_.charts) page += '\n' + chart_text(chart);
-    return page + legend_text();
+    return text;
   }
 
  private:
+  struct Room {
+    int panel_rows;
+    int frame_rows;
+    int frames;
+  };
+  static constexpr std::array<Room, 5> kRooms = {
+      {{50, 17, 12}, {36, 17, 6}, {25, 11, 6}, {18, 11, 3}, {12, 11, 3}}};
+  static constexpr int kMostLines = 72;
   static constexpr int kFewestColumns = 40;
-  static constexpr int kMostRows = 50;
-  static constexpr int kMostFrameRows = 17;
-  static constexpr int kMostFrames = 12;
   static constexpr int kGap = 2;
 
   // Lines that are all `width` characters wide.
@@ -106,6 +101,28 @@ class TextView {
     return text;
   }
 
+  std::string page(Room room) {
+    legend_ = {};
+    std::vector<Block> panels;
+    panels.reserve(canvas_.panels.size());
+    for (const Panel& panel : canvas_.panels) {
+      panels.push_back(panel_block(panel, room.panel_rows, 24));
+    }
+    std::string pictures = flow(panels, kGap);
+
+    std::vector<Block> frames;
+    for (const Panel* frame : spread(canvas_.frames, room.frames)) {
+      frames.push_back(panel_block(*frame, room.frame_rows, 8));
+    }
+    if (frames.size() < canvas_.frames.size()) {
+      pictures += '\n' + paragraph({showing(frames.size(), canvas_.frames.size(), "moments")});
+    }
+    pictures += flow(frames, kGap);
+
+    for (const Chart& chart : canvas_.charts) pictures += '\n' + chart_text(chart);
+    return paragraph(legend_.notes(canvas_)) + pictures + legend_text();
+  }
+
   // A square is two characters wide, or more where it shows numbers.
   std::string square_text(Square square, int width) const {
     const Style ground = style_of(square.ground);
@@ -133,7 +150,7 @@ class TextView {
     return fitted.digits() > 0 && width * map.columns() + 2 <= columns_ ? width : 2;
   }
 
-  Block panel_block(const Panel& panel, int most_rows, int narrowest) const {
+  Block panel_block(const Panel& panel, int most_rows, int narrowest) {
     const FittedMap fitted(panel.map, most_rows, std::min(2 * most_rows, (columns_ - 2) / 2));
     const Map& map = fitted.squares();
     const int width = square_width(fitted);
@@ -148,6 +165,7 @@ class TextView {
     block.lines.push_back("╔" + repeat("═", inner) + "╗" + padding);
     map.for_each_cell([&](Cell cell) {
       const Square square = map[cell];
+      legend_.saw(square, width > 2, colour_ && square.links == 0);
       Style style = style_of(square.ground);
       if (square.ground == Ink::kWave) style.background = kWaveShades[fitted.shade(square)];
       if (square.links != 0) style = style_of(Ink::kRoute);
@@ -215,12 +233,13 @@ class TextView {
 
   std::string legend_text() const {
     std::vector<Block> entries;
-    for (const Key& key : canvas_.legend) {
+    for (const Key& key : legend_.keys(canvas_)) {
       const Style style = style_of(key.ink);
       std::string sample = key.ink == Ink::kWave ? "· " : repeat(style.glyph, 2);
       if (key.ink > Ink::kRoute) sample = {key.letter, ' '};
       const std::string meaning =
-          std::string(key.ink == Ink::kRoute ? "or [n] " : "") + key.meaning;
+          std::string(key.ink == Ink::kRoute && legend_.has_numbers() ? "or [n] " : "") +
+          key.meaning;
       entries.push_back({3 + length(meaning), {painted(sample, style) + ' ' + meaning}});
     }
     return flow(entries, 3);
@@ -229,6 +248,7 @@ class TextView {
   const Canvas& canvas_;
   int columns_;
   bool colour_;
+  Legend legend_;
 };
 
 }  // namespace kit

@@ -26,8 +26,9 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   map[kGoal].mark = Ink::kGoal;
 
   kit::Canvas canvas;
-  canvas.notes = {{"A shortest path takes " + kit::counted(distance[kGoal], "step"), Tone::kStrong},
-                  {"Numbers are steps from the start."}};
+  canvas.notes = {
+      {"A shortest path takes " + kit::counted(distance[kGoal], "step"), Tone::kStrong}};
+  canvas.numbers_are = "steps from the start";
   canvas.legend = {{Ink::kStart, "start", 'S'},
                    {Ink::kGoal, "goal", 'G'},
                    {Ink::kWall, "wall"},

@@ -52,19 +52,22 @@ std::string draw_search(kit::Map& map, const Board& board, Query query) {
   return "No line gets to B.";
 }
 
-// The part of the map around its marks and its line, which a large board would dwarf.
+// A square part of the map around its marks and its line, which a large board would dwarf.
 kit::Panel close_up(const kit::Map& map, std::vector<kit::Note> caption) {
   constexpr int kMargin = 6;
   Cell low = map.last_cell();
   Cell high;
   map.for_each_cell([&](Cell cell) {
     if (!map[cell].marked() && map[cell].links == 0) return;
-    low = {std::clamp(cell.row - kMargin, 0, low.row),
-           std::clamp(cell.column - kMargin, 0, low.column)};
-    high = {std::clamp(cell.row + kMargin, high.row, map.rows() - 1),
-            std::clamp(cell.column + kMargin, high.column, map.columns() - 1)};
+    low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
+    high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
   });
-  kit::Map part(high.row - low.row + 1, high.column - low.column + 1);
+  const int side = std::max(high.row - low.row, high.column - low.column) + 1 + 2 * kMargin;
+  kit::Map part(std::min(side, map.rows()), std::min(side, map.columns()));
+  const Cell spare = map.last_cell() - part.last_cell();
+  low = {std::clamp((low.row + high.row + 1 - side) / 2, 0, spare.row),
+         std::clamp((low.column + high.column + 1 - side) / 2, 0, spare.column)};
+  high = low + part.last_cell();
   part.for_each_cell([&](Cell cell) { part[cell] = map[low + cell]; });
   if (part.last_cell() != map.last_cell()) {
     caption.push_back({"Showing " + cell_name(low) + " to " + cell_name(high) + '.'});
@@ -86,8 +89,8 @@ kit::Panel draw_query(const Board& board, Query query, std::vector<kit::Note> ca
 
 kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   kit::Canvas canvas;
-  canvas.notes = {{"Does a line with at most two turns link A to B?", Tone::kStrong},
-                  {"Numbers are kinds of tile."}};
+  canvas.notes = {{"Does a line with at most two turns link A to B?", Tone::kStrong}};
+  canvas.numbers_are = "kinds of tile";
   kit::Selection queries(6);
   read_queries(input, [&](const Board& board, Query query) {
     if (!queries.may_take(output)) return queries.skip();
@@ -95,6 +98,7 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
     std::vector<kit::Note> caption = {{"Query " + queries.number() + ": " + answer, Tone::kStrong}};
     if (queries.take(kit::note_answer(caption, output, answer))) {
       canvas.panels.push_back(draw_query(board, query, caption));
+      queries.spend(canvas.panels.back().map.rows());
     }
   });
   if (canvas.panels.empty()) canvas.notes.push_back({"The input has no queries."});

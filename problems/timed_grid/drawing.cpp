@@ -61,8 +61,8 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   }
   overview[kStart].mark = Ink::kStart;
 
-  canvas.notes = {{"The earliest arrival is at time " + std::to_string(arrival), Tone::kStrong},
-                  {"A number is the last time at which the route passes a cell."}};
+  canvas.notes = {{"The earliest arrival is at time " + std::to_string(arrival), Tone::kStrong}};
+  canvas.numbers_are = "the last time at which the route passes each cell";
   kit::note_answer(canvas.notes, output, std::to_string(arrival));
   kit::note_left_over(canvas, output);
   canvas.panels = {{{{"All times in one"}}, overview}};

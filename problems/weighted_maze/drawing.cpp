@@ -45,7 +45,8 @@ kit::Panel draw_search(const Harbour& harbour, std::vector<kit::Note> caption) {
 kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   kit::Canvas canvas;
   canvas.notes = {{"The quickest way off the map, by A*", Tone::kStrong},
-                  {"Numbers and shades are times from the start. The step off the map adds 1."}};
+                  {"The step off the map adds 1."}};
+  canvas.numbers_are = "times from the start";
   kit::Selection cases(4);
   read_harbours(input, [&](const Harbour& harbour) {
     if (!cases.may_take(output)) return cases.skip();
@@ -53,6 +54,7 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
     std::vector<kit::Note> caption = {{"Case " + cases.number() + ": time " + time, Tone::kStrong}};
     if (cases.take(kit::note_answer(caption, output, time))) {
       canvas.panels.push_back(draw_search(harbour, caption));
+      cases.spend(harbour.map.rows());
     }
   });
   cases.note_cut(canvas, "cases");
