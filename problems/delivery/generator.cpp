@@ -2,6 +2,8 @@
 // share one.
 #include "../kit/generator.h"
 
+#include <algorithm>
+
 #include "reference.h"
 
 namespace {
@@ -46,8 +48,12 @@ void print_with_customers(Random& random, City city, int customers) {
   distance.for_each_cell([&](Cell cell) {
     if (distance[cell] != kUnreached) reached.push_back(cell);
   });
+  // Small cities also try having no customers, and orders of nothing.
+  const auto rarely = [&] { return city.side < kLargestSide && random.percent(5); };
+  if (rarely()) customers = 0;
   while (customers-- > 0) {
-    city.customers.push_back({random.pick(reached), random.between(1, kLargestOrder)});
+    city.customers.push_back(
+        {random.pick(reached), rarely() ? 0 : random.between(1, kLargestOrder)});
   }
   print_city(city);
 }
@@ -68,11 +74,13 @@ void many_depots(Random& random, int size) {
 
 void corridor(Random& random, int size) { print_with_customers(random, corridor_city(size), size); }
 
-// The largest order, over and over, on one cell of the corridor's last stretch.
+// The largest order, over and over, on one cell of the corridor's last stretch. The sum passes 32
+// bits from a side of about 46.
 void overflow(Random& random, int size) {
   City city = corridor_city(size);
   const Cell far = {(size - 1) / 2 * 2, random.between(0, size - 1)};
-  city.customers.assign(1 + size * size / 10, {far, kLargestOrder});
+  city.customers.assign(std::min(size * size, 1 + kLargestSide * kLargestSide / 10),
+                        {far, kLargestOrder});
   print_city(city);
 }
 

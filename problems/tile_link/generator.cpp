@@ -18,9 +18,11 @@ Board empty_board(Random& random, int size) {
           kit::random_side(random, size, 1, kMostColumns)};
 }
 
-// Most tiles are of one kind, so that most queries need a search.
+// Most tiles are of one kind, so that most queries need a search. The others differ from a huge one
+// in a single bit, which a narrower type may lose.
 int random_kind(Random& random, int common_kind) {
-  return random.percent(85) ? common_kind : random.between(1, common_kind + (common_kind < 9));
+  if (random.percent(85)) return common_kind;
+  return common_kind == 1 ? random.between(1, 2) : common_kind ^ (1 << random.between(0, 29));
 }
 
 Board scattered_board(Random& random, int size, int tile_percent, int common_kind) {
@@ -56,7 +58,7 @@ void print_case(Random& random, const Board& board, int size) {
 
   std::printf("%d %d\n", board.rows(), board.columns());
   kit::print_numbers(board);
-  const int queries = size < kMostQueries ? random.between(1, size) : kMostQueries;
+  const int queries = size < kMostQueries ? random.between(0, size) : kMostQueries;
   std::printf("%d\n", queries);
   for (int query = 0; query < queries; ++query) {
     const Cell from = random_end();
@@ -65,9 +67,14 @@ void print_case(Random& random, const Board& board, int size) {
   }
 }
 
+// The end of the input may stand in for the closing line.
+void print_end(Random& random, int size) {
+  if (size == kMostRows || random.percent(75)) std::puts("0 0");
+}
+
 void print_only_case(Random& random, const Board& board, int size) {
   print_case(random, board, size);
-  std::puts("0 0");
+  print_end(random, size);
 }
 
 void nearly_empty(Random& random, int size) {
@@ -84,8 +91,10 @@ void dense(Random& random, int size) {
   print_only_case(random, scattered_board(random, size, 55, 1), size);
 }
 
+// Cut to its low bits, the second kind looks like an empty cell.
 void huge_kinds(Random& random, int size) {
-  print_only_case(random, scattered_board(random, size, 40, INT_MAX), size);
+  const int common_kind = random.pick(std::array{INT_MAX, 1 << 30});
+  print_only_case(random, scattered_board(random, size, 40, common_kind), size);
 }
 
 void corridor(Random& random, int size) {
@@ -101,7 +110,7 @@ void tiny_cases(Random& random, int size) {
   for (int cases = kit::many_cases(size); cases > 0; --cases) {
     print_case(random, scattered_board(random, side, 35, 1), side);
   }
-  std::puts("0 0");
+  print_end(random, size);
 }
 
 }  // namespace

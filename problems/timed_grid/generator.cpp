@@ -1,6 +1,7 @@
 // The size is the board's larger side.
 #include "../kit/generator.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "reference.h"
@@ -70,6 +71,18 @@ void fence(Random& random, int size) {
   });
 }
 
+// A fence holds the player back until the latest times, and the windows beyond it open only then.
+void late_windows(Random& random, int size) {
+  const int diagonal = random.between(2, 2 + size / 10);
+  const int release = kLatestTime - random.between(1, std::min(size + 2, kLatestTime / 2));
+  print_board(random, size, [&](Cell cell, int) -> std::optional<Window> {
+    if (cell.row + cell.column == diagonal) return Window{0, release};
+    if (cell.row + cell.column < diagonal || random.percent(40)) return std::nullopt;
+    const int first = random.between(release, kLatestTime);
+    return Window{first, random.between(first, kLatestTime)};
+  });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -78,5 +91,6 @@ int main(int argc, char** argv) {
                               {"dense", dense},
                               {"every_cell", every_cell},
                               {"corridor", corridor},
-                              {"fence", fence}});
+                              {"fence", fence},
+                              {"late_windows", late_windows}});
 }

@@ -10,6 +10,7 @@ generated:
   every_cell: {seed: 3, size: 100, shape: every_cell, xxh64: d7214f738098192a}
   corridor: {seed: 4, size: 100, shape: corridor, xxh64: 30d92b9c49bee7d6}
   fence: {seed: 5, size: 100, shape: fence, xxh64: 28c4014ab1ee819c}
+  late_windows: {seed: 6, size: 100, shape: late_windows, xxh64: ccf5e982ffb76c5b}
 wrong:
   time_table_too_short.cpp: RE
   visited_without_time.cpp: WA

@@ -40,6 +40,13 @@ Harbour scattered_harbour(Random& random, int size, int land_percent, int bridge
     map[cell] = random.percent(bridge_percent) ? kBridge : kWater;
   });
 
+  // A corner leads nowhere, so it can be the opening only with the ship on it.
+  if (size < kLargestSide && random.percent(3)) {
+    const Cell corner = random.cell(2, 2);
+    map[{corner.row * (map.rows() - 1), corner.column * (map.columns() - 1)}] = kShip;
+    return harbour;
+  }
+
   const Cell outwards = random.pick(kit::kSteps);
   Cell opening = random_inner_cell(random, map);
   while (!map.on_border(opening)) opening = opening + outwards;

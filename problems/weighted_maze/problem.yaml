@@ -10,7 +10,7 @@ generated:
   dense: {seed: 2, size: 500, shape: dense, xxh64: d7da482d50335f98}
   many_bridges: {seed: 3, size: 500, shape: many_bridges, xxh64: 92a3da0226133d02}
   corridor: {seed: 4, size: 500, shape: corridor, xxh64: 0deb95d841fa03d3}
-  tiny_cases: {seed: 5, size: 500, shape: tiny_cases, xxh64: 01e4c57ca3b5692e}
+  tiny_cases: {seed: 5, size: 500, shape: tiny_cases, xxh64: 35d6856b20fa1b19}
 wrong:
   bridges_are_free.cpp: WA
   map_search.cpp: TLE
