@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fnmatch.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -102,6 +103,13 @@ std::string shell_quote(std::string_view word) {
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+}
+
+bool matches_glob(const std::string& pattern, const std::string& path) {
+  const std::string extended =
+      replace_all(replace_all(replace_all(pattern, "{", "@("), "}", ")"), ",", "|");
+  return fnmatch(extended.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) ==
+         0;
 }
 
 bool natural_less(std::string_view left, std::string_view right) {

@@ -27,6 +27,9 @@ void split_lines(Temporary&& text) = delete;  // The lines would outlive it.
 Words split_words(std::string_view text);
 std::string shell_quote(std::string_view word);
 
+// Whether the path, or a folder above it, matches a pattern with * and {a,b}.
+bool matches_glob(const std::string& pattern, const std::string& path);
+
 // Orders runs of digits by value: 2 before 10.
 bool natural_less(std::string_view left, std::string_view right);
 

@@ -2,8 +2,6 @@
 
 #include <cstdio>
 
-#include "judge/problem/package_submissions.h"
-
 namespace wavefront {
 namespace {
 

@@ -23,6 +23,11 @@ std::optional<Program> admit(const Entrant& entrant, Scorecard& card) {
   return std::nullopt;
 }
 
+Referee referee_for(const Problem& problem, const Pace& pace) {
+  pace.progress(problem.name + ": preparing");
+  return Referee(problem);
+}
+
 // Fills one scorecard from several threads.
 class Scorer {
  public:
@@ -65,9 +70,7 @@ Program Entrant::build() const {
 }
 
 Contest::Contest(Problem problem, std::vector<Test> chosen, Pace pace)
-    : problem_(std::move(problem)),
-      pace_(std::move(pace)),
-      referee_((pace_.progress(problem_.name + ": preparing"), problem_)) {
+    : problem_(std::move(problem)), pace_(std::move(pace)), referee_(referee_for(problem_, pace_)) {
   if (problem_.time_rule) {
     pace_.progress(problem_.name + ": timing the accepted submissions");
     problem_.limits.time = derive_time_limit(problem_, referee_, pace_.jobs);

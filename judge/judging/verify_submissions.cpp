@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "judge/base/parallel.h"
-#include "judge/problem/package_submissions.h"
 
 namespace wavefront {
 namespace {

@@ -1,7 +1,5 @@
 #include "judge/problem/package_submissions.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
 #include "judge/base/settings.h"
@@ -99,13 +97,6 @@ std::vector<Submission> read_package_submissions(const fs::path& folder, bool le
     }
   }
   return submissions;
-}
-
-bool matches_glob(const std::string& pattern, const std::string& path) {
-  const std::string extended =
-      replace_all(replace_all(replace_all(pattern, "{", "@("), "}", ")"), ",", "|");
-  return fnmatch(extended.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) ==
-         0;
 }
 
 }  // namespace wavefront

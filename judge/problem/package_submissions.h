@@ -7,7 +7,4 @@ namespace wavefront {
 
 std::vector<Submission> read_package_submissions(const fs::path& folder, bool legacy);
 
-// Whether the path, or a folder above it, matches a pattern with * and {a,b}.
-bool matches_glob(const std::string& pattern, const std::string& path);
-
 }  // namespace wavefront
