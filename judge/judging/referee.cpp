@@ -95,29 +95,40 @@ Result Referee::compare_with_answer(const Test& test, ByteSource output) const {
 
 Result Referee::judge(const Program& solution, const Test& test, const Limits& limits) const {
   return guarded(test, [&] {
-    const TestFile input(test.input, is_verbatim(test));
-    Workspace workspace(usual_trust(), solution.furniture);
-    lay_out_files(problem_, test, input.file(), workspace.folder());
-    Bout bout{test,
-              input,
-              workspace,
-              {solution.command_with(test.extra().solution_arguments, limits), limits,
-               input.file().fd.get()}};
-    Result result = interactor_ ? run_with_interactor(bout) : run_alone(bout);
-    result.usage = bout.outcome.usage;
-    if (result.accepted()) return result;
-
-    const bool shell_found_nothing =
-        bout.outcome.code == 127 && contains(bout.outcome.errors, "not found");
-    if (solution.through_shell && shell_found_nothing) fail_tool(solution, bout.outcome);
-    if (!fs::is_empty(workspace.folder())) workspace.require_free_space();
-    if (result.message.ends_with("no output at all") && problem_.output_file.empty()) {
-      result.message += hint_at_named_files(workspace.folder());
-    }
-    result.exhibit("input", start_of(input.file()));
-    result.exhibit("standard error", excerpt(bout.outcome.errors, 20));
-    return result;
+    if (is_verbatim(test)) return judge_on(TestFile(test.input, 0), solution, test, limits);
+    // Scanning a large input takes as long as a fast solution does. A file that starts clean nearly
+    // always is, so the rest is scanned only before a failure is blamed on the solution.
+    const TestFile likely(test.input, 256 * kib);
+    Result result = judge_on(likely, solution, test, limits);
+    if (result.accepted() || likely.is_copy()) return result;
+    const TestFile certain(test.input);
+    return certain.is_copy() ? judge_on(certain, solution, test, limits) : result;
   });
+}
+
+Result Referee::judge_on(const TestFile& input, const Program& solution, const Test& test,
+                         const Limits& limits) const {
+  Workspace workspace(usual_trust(), solution.furniture);
+  lay_out_files(problem_, test, input.file(), workspace.folder());
+  Bout bout{test,
+            input,
+            workspace,
+            {solution.command_with(test.extra().solution_arguments, limits), limits,
+             input.file().fd.get()}};
+  Result result = interactor_ ? run_with_interactor(bout) : run_alone(bout);
+  result.usage = bout.outcome.usage;
+  if (result.accepted()) return result;
+
+  const bool shell_found_nothing =
+      bout.outcome.code == 127 && contains(bout.outcome.errors, "not found");
+  if (solution.through_shell && shell_found_nothing) fail_tool(solution, bout.outcome);
+  if (!fs::is_empty(workspace.folder())) workspace.require_free_space();
+  if (result.message.ends_with("no output at all") && problem_.output_file.empty()) {
+    result.message += hint_at_named_files(workspace.folder());
+  }
+  result.exhibit("input", start_of(input.file()));
+  result.exhibit("standard error", excerpt(bout.outcome.errors, 20));
+  return result;
 }
 
 Result Referee::run_alone(Bout& bout) const {

@@ -19,6 +19,8 @@ class Referee {
  private:
   struct Bout;
 
+  Result judge_on(const TestFile& input, const Program& solution, const Test& test,
+                  const Limits& limits) const;
   Result run_alone(Bout& bout) const;
   Result run_with_interactor(Bout& bout) const;
   Result check(const Test& test, const TestFile& input, const File& output) const;

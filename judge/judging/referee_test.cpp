@@ -39,6 +39,12 @@ TEST_F(Judge, FilesSavedOnWindowsGiveTheSameVerdict) {
   EXPECT_THAT(run_one("a.sh").message, HasSubstr("1.ans is UTF-16"));
 }
 
+TEST_F(Judge, ACarriageReturnDeepInALargeInputIsRemovedToo) {
+  write("1.in", std::string(1'000'000, '\n') + "x\r\n");
+  write("1.ans", "1000002");
+  EXPECT_EQ(verdicts("--command 'wc -c'"), "AC");
+}
+
 TEST_F(Judge, PathsMayHoldAnyLetters) {
   write_c("it's \"ü\" $x/a b{1}.c", R"(puts(WORD);)", "#include \"中 #.h\"");
   write("it's \"ü\" $x/中 #.h", "#define WORD \"3\"");

@@ -66,11 +66,12 @@ ByteSource clean_bytes(const File& file, bool verbatim) {
   return verbatim ? bytes_from(file) : Cleaner(file);
 }
 
-TestFile::TestFile(const std::string& path, bool verbatim) : file_(File::open(path)) {
-  if (verbatim) return;
+TestFile::TestFile(const std::string& path, uint64_t bytes_to_check) : file_(File::open(path)) {
   char block[scan_block];
   Cleaner trial(file_);
-  while (trial(block) > 0 && !trial.has_changed_something()) {
+  for (uint64_t checked = 0; checked < bytes_to_check && !trial.has_changed_something();
+       checked += sizeof block) {
+    if (trial(block) == 0) break;
   }
   if (!trial.has_changed_something()) return;
   const File copy = File::create(copy_.emplace().path());

@@ -16,9 +16,11 @@ ByteSource bytes_from(const File& file);
 // For a program to open: the file itself if it is clean, or else a temporary copy.
 class TestFile {
  public:
-  explicit TestFile(const std::string& path, bool verbatim = false);
+  // The file counts as clean if its first `bytes_to_check` are.
+  explicit TestFile(const std::string& path, uint64_t bytes_to_check = UINT64_MAX);
 
   const File& file() const { return file_; }
+  bool is_copy() const { return copy_.has_value(); }
 
  private:
   File file_;

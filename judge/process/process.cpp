@@ -157,6 +157,9 @@ size_t Process::read(std::span<char> buffer) {
   }
   const ssize_t count = ::read(output_->reader.get(), buffer.data(), buffer.size());
   if (count < 0) fail_errno("cannot read the output of {}", program_);
+  // With more room, a program that writes much is woken less often.
+  if (output_size_ < pipe_block && output_size_ + count >= pipe_block)
+    fcntl(output_->reader.get(), F_SETPIPE_SZ, 256 * kib);
   count_output(count);
   return count;
 }
