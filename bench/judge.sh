@@ -80,13 +80,13 @@ row "A 20 MB output" 15 5 "./floor copy same 1" "judge run copy.cpp --tests same
 row "20 MB, spaced unlike the answer" 9 3 "./floor copy same 1" "judge run copy.cpp --tests spaced"
 row "20 MB of decimals, all within a tolerance" 5 3 "./floor copy same 1" \
   "judge run copy.cpp --tests decimals --tolerance 1e-6"
-row "Edit to verdict (the floor is a plain g++ -O2)" 5 1 "g++ -O2 edited.cpp -o edited" \
+row "Edit to verdict (the floor is a plain g++ -O2)" 15 1 "g++ -O2 edited.cpp -o edited" \
   "judge run edited.cpp --tests tiny1" --prepare "$edit"
 
 echo
 for jobs in 1 "$(nproc)"; do
   printf 'stress -j%s: ' "$jobs"
-  judge stress sum.cpp --generator pair.cpp --reference sum.cpp --for 3s -j "$jobs" | sed -n 's/^No failure: //p'
+  judge stress sum.cpp --generator pair.cpp --reference sum --for 3s -j "$jobs" | sed -n 's/^No failure: //p'
 done
 
 echo

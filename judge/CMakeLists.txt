@@ -39,11 +39,11 @@ target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder})
 # How the judge links C and C++ solutions: statically, and with gold, which takes half the time.
 if(WAVEFRONT_CAN_LINK_STATIC)
   include(CheckCXXSourceRuns)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static -fuse-ld=gold)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -fuse-ld=gold -fno-use-linker-plugin)
   check_cxx_source_runs("#include <future>
     int main() { try { std::async([] { throw 0; }).get(); } catch (int e) { return e; } return 1; }"
     WAVEFRONT_GOLD_WORKS)
-  set(link_flags "-static$<$<BOOL:${WAVEFRONT_GOLD_WORKS}>: -fuse-ld=gold>")
+  set(link_flags "-static$<$<BOOL:${WAVEFRONT_GOLD_WORKS}>: -fuse-ld=gold -fno-use-linker-plugin>")
 endif()
 target_compile_definitions(judge_library PRIVATE WAVEFRONT_VERSION="${PROJECT_VERSION}"
                                                  "WAVEFRONT_LINK_FLAGS=\"${link_flags}\"")

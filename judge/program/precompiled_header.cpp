@@ -10,7 +10,8 @@ namespace wavefront {
 namespace {
 
 // GCC leaves templates uninstantiated in a precompiled header, so every compile would redo the
-// library's own uses of strings, a sixth of its time. Evaluating them here does that work once.
+// library's own uses of strings and dates, a sixth of its time. Evaluating them here does that work
+// once.
 constexpr std::string_view whole_library = R"source(#include <bits/stdc++.h>
 #if __cpp_lib_constexpr_string >= 201907 && !defined _GLIBCXX_DEBUG && !defined __SANITIZE_ADDRESS__
 template <class... Letter>
@@ -30,6 +31,14 @@ constexpr bool __instantiate_strings() {
   }() && ...);
 }
 static_assert(__instantiate_strings<char, wchar_t, char8_t, char16_t, char32_t>());
+static_assert([] {
+  using namespace std::chrono;
+  const year_month_day date{sys_days{days{5}}};
+  const sys_days day = sys_days(date) + days(1) - days(2);
+  const auto time = duration_cast<seconds>(nanoseconds(5)) + nanoseconds(seconds(1)) - seconds(1);
+  return (date + months(1) + years(1)).ok() && sys_days(year_month_weekday(day)) == day &&
+         time > seconds(-9) && local_days(date) != local_days();
+}());
 #endif
 )source";
 
