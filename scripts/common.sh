@@ -57,7 +57,7 @@ build() {
   exec 9<"$folder"
   flock 9 # Several scripts may start at once.
   if [[ ! -e $folder/build.ninja ]]; then
-    echo "Building in $folder; the first time takes about a minute" >&2
+    echo "Building in $folder; the first time takes a minute or two" >&2
   fi
   if [[ ! -e $folder/build.ninja ]] || (($# > 0)); then
     quietly cmake -S "$root" -B "$folder" -G Ninja "$@"
