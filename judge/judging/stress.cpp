@@ -73,7 +73,7 @@ class Search {
     std::mutex mutex;
     std::map<size_t, Counterexample> failures;
     const size_t end = parallel_while(count, pace_.jobs, [&](size_t i) {
-      if (since(start) > time) return false;
+      if (i > 0 && since(start) > time) return false;
       Attempt failure = attempt(i);
       const std::lock_guard lock(mutex);
       if (failure) failures.emplace(i, std::move(*failure));
