@@ -7,7 +7,8 @@
 #   PROBLEMS="A B"   time only these problems
 #   SEED=N           repeat the inputs of an earlier run
 #
-# Outputs that differ from ours are reported. The exit status is 1 if one was a reference's.
+# A reference that differs from ours makes the exit status 1. Another solution that differs from the
+# reference gets no ratio on that input.
 set -euo pipefail
 export LC_ALL=C
 
@@ -62,11 +63,11 @@ prepare() {
   ./generator "$seed" "$3" "$2" >input
   for program in "${compared[@]}" reference; do
     /usr/bin/time -f %M -o "$program.kib" "./$program" >"$program.out"
-    if [[ $program != empty ]] && ! cmp -s ours.out "$program.out"; then
-      echo "$0: $1: $program and ours differ on 'generator $seed $3 $2'" >&2
-      [[ $program == other ]] || status=1
-    fi
   done
+  if ! cmp -s ours.out reference.out; then
+    echo "$0: $1: ours and the reference differ on 'generator $seed $3 $2'" >&2
+    status=1
+  fi
 }
 
 # time_runs HYPERFINE_ARGUMENT...: appends each program's mean CPU time, in ms, to PROGRAM.ms.
@@ -93,6 +94,8 @@ ratio() {
   if [[ -f $1.ms ]]; then paste "$1.ms" "$2.ms" | awk 'NF == 2 { print $1 / $2 }'; fi | median
 }
 
+other_ratio() { if cmp -s other.out reference.out; then ratio other ours; else echo -; fi; }
+
 # Prints the cells of one row. Those that hold no ratio start with "=".
 measure_shape() {
   local other_kib=-
@@ -101,10 +104,10 @@ measure_shape() {
   [[ ${#compared[@]} == 2 ]] || other_kib=$(<other.kib)
   printf '=%s =%.2f ' "$2" "$(median <ours.ms)"
   printf '=%s ' "$(<ours.kib)" "$(<reference.kib)" "$other_kib"
-  printf '%s ' "$(ratio ours empty)" "$(ratio reference ours)" "$(ratio other ours)"
+  printf '%s ' "$(ratio ours empty)" "$(ratio reference ours)" "$(other_ratio)"
   prepare "$1" "$2" "$small_size"
   measure
-  echo "$(ratio ours empty) $(ratio reference ours) $(ratio other ours)"
+  echo "$(ratio ours empty) $(ratio reference ours) $(other_ratio)"
 }
 
 readonly row_format='%-16s %7s %7s %7s %7s %7s %7s %7s  %7s %7s %7s\n'
@@ -117,18 +120,21 @@ print_rows() {
       for (i = 1; i <= NF; ++i) {
         if (sub(/^=/, "", $i) || $i == "-") continue
         logs[i] += log($i)
+        ++counts[i]
         $i = sprintf("%.2f", $i)
       }
       show()
     }
     END {
-      for (i = 1; i <= NF; ++i) $i = i in logs ? sprintf("%.2f", exp(logs[i] / NR)) : ""
+      for (i = 1; i <= NF; ++i) $i = i in logs ? sprintf("%.2f", exp(logs[i] / counts[i])) : ""
       $1 = "geometric mean"
       show()
     }'
 }
 
 echo "CPU time and peak memory of whole processes (g++ -O2 -static, output discarded), SEED=$seed"
+echo "ref is the reference, empty a program that does nothing, other the solution in FOLDER."
+echo "ours/empty is better low, the other ratios high; - means no such program, or another answer."
 printf '%-19s%-57s%s\n' '' "At the statement's limits" "At size $small_size"
 # shellcheck disable=SC2059
 printf "$row_format" \

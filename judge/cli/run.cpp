@@ -97,8 +97,8 @@ Cards judge_and_report(const Options& options, const std::string& first) {
     assignment.require_tests();
   }
   std::vector<std::vector<Test>> chosen = select_tests(options, assignments);
-  const Destination json(options.json, ".json", "{\"tests\"");
-  const Destination junit(options.junit, ".xml", "<?xml");
+  const Destination json(options.json, "{\"tests\"");
+  const Destination junit(options.junit, "<?xml version=\"1.0\"?>\n<testsuites");
 
   Cards cards;
   if (!first.empty()) {

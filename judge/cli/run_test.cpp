@@ -118,7 +118,7 @@ TEST_F(Judge, WatchJudgesEverySave) {
 TEST_F(Judge, ShowsATestAsTextOrSvg) {
   const std::string text = shell("judge show maze").out;
   EXPECT_THAT(text, AllOf(HasSubstr("8"), Not(HasSubstr("\x1B"))));
-  EXPECT_EQ(shell("judge show maze sample --svg m.svg").status, 0);
+  EXPECT_EQ(shell("judge show jugs --svg m.svg && judge show maze sample --svg m.svg").status, 0);
   EXPECT_EQ(read("m.svg"), read_file(SOURCE_FOLDER "/problems/maze/picture.svg"));
   write("wrong.sh", "echo '(0, 0)'; echo '(0, 1)'");
   const Finished wrong = shell("judge show maze --solution wrong.sh");
@@ -152,6 +152,8 @@ TEST_F(Judge, AReportNeverReplacesAnotherKindOfFile) {
     EXPECT_THAT(refusal(command), HasSubstr("not overwritten"));
   }
   EXPECT_EQ(read("sum.c"), source);
+  write("pom.xml", "<?xml version=\"1.0\"?>\n<project/>");
+  EXPECT_THAT(refusal("judge run sum.c --junit pom.xml"), HasSubstr("not overwritten"));
   EXPECT_EQ(
       shell("for i in 1 2; do judge run sum.c --json report --junit results || exit; done").status,
       0);

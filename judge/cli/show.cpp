@@ -68,7 +68,7 @@ ExitStatus show_command(const Options& options) {
     fail("{} has no drawing.cpp to draw it with", display_path(problem.folder));
   if (options.svg.ends_with(".png") || options.svg.ends_with(".jpg"))
     fail("--svg writes SVG, so name a .svg file");
-  const Destination destination(options.svg.empty() ? "-" : options.svg, ".svg", "<svg");
+  const Destination destination(options.svg.empty() ? "-" : options.svg, "<svg");
   const Temporary typed;
   problem.tests = {options.second == "-" ? test_from_standard_input(typed)
                                          : test_to_show(problem, options.second)};

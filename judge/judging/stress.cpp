@@ -17,9 +17,10 @@ namespace {
 constexpr Duration time_to_shrink_by_size = 5s;
 constexpr Duration time_to_shrink_text = 25s;
 
-// Sizes are spread evenly on a logarithmic scale, up to a top that rises as the search goes on.
+// Sizes are spread evenly on a logarithmic scale, up to a top that doubles every eight tries.
 uint64_t size_for(size_t run, uint64_t max_size) {
-  const double top = static_cast<double>(std::min<uint64_t>(1 + run / 8, max_size));
+  const double top =
+      std::min(std::exp2(static_cast<double>(run) / 8), static_cast<double>(max_size));
   const double golden_spread = std::fmod(static_cast<double>(run) * 0.6180339887, 1);
   return static_cast<uint64_t>(std::pow(top + 1, golden_spread));
 }

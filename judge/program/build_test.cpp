@@ -151,7 +151,7 @@ TEST_F(Builds, ACommandWorksAsTyped) {
   shell("gcc -w sum.c");
   for (const char* command :
        {R"('python3 "my sol.py"')", "./a.out", "'sh ../above.sh'", R"('sh "../above.sh"')",
-        "'cat | ./a.out >own; cat own'", "'N=3 printenv N'"}) {
+        "'cat | ./a.out >own; cat own'", "'N=3 printenv N'", "'F=./x ./a.out'"}) {
     EXPECT_EQ(verdicts(std::string("--time-limit 20s --command ") + command), "AC") << command;
   }
   EXPECT_EQ(verdicts("--solution a.out"), "AC");

@@ -76,7 +76,7 @@ Program program_from_command(const std::string& command) {
   std::string& first = program.command[0];
   const fs::path found = find_program(first);
   const bool has_syntax = command.find_first_of("|&;<>()$`\\*?[#~\n") != std::string::npos;
-  if (has_syntax || (found.empty() && !contains(first, "/"))) {
+  if (has_syntax || contains(first, "=") || (found.empty() && !contains(first, "/"))) {
     program.command = {"/bin/sh", "-c", anchored};
     program.through_shell = true;
   } else if (found.empty()) {

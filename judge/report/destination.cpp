@@ -6,20 +6,18 @@
 
 namespace wavefront {
 
-Destination::Destination(std::string path, std::string_view extension, std::string_view opening)
-    : path_(std::move(path)) {
+Destination::Destination(std::string path, std::string_view opening) : path_(std::move(path)) {
   if (path_.empty() || path_ == "-") return;
   const fs::path checked = fs::exists(path_) ? fs::path(path_) : full_path(path_).parent_path();
   if (access(checked.c_str(), W_OK) != 0) fail_errno("cannot write {}", path_);
   if (fs::is_directory(path_)) fail("cannot write {}: it is a folder", path_);
-  if (!fs::is_regular_file(path_) || path_.ends_with(extension) || path_.starts_with("/dev/"))
-    return;
+  if (!fs::is_regular_file(path_) || path_.starts_with("/dev/")) return;
   const std::string start = File::open(path_).read(opening.size());
   if (!start.empty() && start != opening) {
     fail(
-        "{} exists and is no {} file, so it is not overwritten; name another file, or - for "
-        "standard output",
-        path_, extension);
+        "{} holds something else, so it is not overwritten; name another file, or - for standard "
+        "output",
+        path_);
   }
 }
 

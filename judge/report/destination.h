@@ -12,9 +12,9 @@ using TextSink = std::function<void(std::string_view)>;
 
 class Destination {
  public:
-  // Fails at once if the file cannot be written, or if it holds something else: `--json a.cpp` is
-  // an easy slip. A file of this kind has the extension or starts with the opening.
-  Destination(std::string path, std::string_view extension, std::string_view opening);
+  // Fails at once if the file cannot be written, or if it holds something that does not start
+  // with `opening`: `--json a.cpp` is an easy slip.
+  Destination(std::string path, std::string_view opening);
 
   // Does nothing if the path is empty.
   void write(const std::function<void(const TextSink&)>& produce) const;

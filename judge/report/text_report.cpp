@@ -112,7 +112,8 @@ std::string stress_report(const Terminal& terminal, const StressReport& report) 
                   format_duration(report.searched), report.runs / to_seconds(report.searched));
   if (!report.found) {
     return fmt::format(
-        "{}: {}\n{} were distinct, with sizes up to {}; a larger --max-size may find more\n",
+        "{}: {}\n{} were distinct, with sizes up to {}; a longer --for or a larger --max-size may "
+        "find more\n",
         terminal.paint(Style::good, "No failure"), effort, report.distinct_inputs,
         report.largest_size);
   }
