@@ -23,6 +23,9 @@ const int kLargestOrder = 1000;
 const int kLookahead = 32;
 const int kBatch = 256;
 
+// In a corridor, branches are predictable and beat avoiding them.
+const int kMostNarrowCells = 2;
+
 // Three flags, and below them the sum of the cell's orders modulo kCarry.
 typedef unsigned short State;
 const State kClosed = 1 << 15;   // Blocked, or reached by a wave.
@@ -71,8 +74,8 @@ class City {
     for (long long distance = 0; served.cells < waiting_; ++distance, std::swap(wave, next_wave)) {
       if (size == 0) refuse_waiting_customer();
       served.orders = 0;
-      size = size <= 2 ? spread<kNarrow>(wave, size, next_wave, served)
-                       : spread<kWide>(wave, size, next_wave, served);
+      size = size <= kMostNarrowCells ? spread<kNarrow>(wave, size, next_wave, served)
+                                      : spread<kWide>(wave, size, next_wave, served);
       cost += served.orders * distance;
     }
     return cost;

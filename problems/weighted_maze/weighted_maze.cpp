@@ -1,7 +1,7 @@
-// A* without a heap, from the openings back to the ship. O(cells), and a sort of the openings.
+// A* without a heap, between the ship and the openings. O(cells), and a sort of the openings.
 //
 // A route's level is its time so far plus the Manhattan distance that is left. A move towards the
-// ship keeps the level, a move away adds 2, and a bridge adds its delay. As each is a constant,
+// goal keeps the level, a move away adds 2, and a bridge adds its delay. As each is a constant,
 // whatever waits for one of them comes due in the order in which it began to wait, and a plain
 // queue keeps it sorted.
 //
@@ -31,26 +31,26 @@ inline int cell_of(Route route) { return static_cast<int>(route % kOneLevel); }
 
 const int kDetour = 2;
 const int kNever = INT_MAX;
-const int kMostNarrowRoutes = 8;
+const int kMostNarrowRoutes = 8;  // With so few, branches are predictable and beat avoiding them.
 
-// Openings can be farther apart than a route's level can say.
-struct Opening {
+// Starts can be farther apart than a route's level can say.
+struct Start {
   int level;
   int cell;
 };
 
-inline bool operator<(Opening a, Opening b) { return a.level < b.level; }
+inline bool operator<(Start a, Start b) { return a.level < b.level; }
 
 // Kept from case to case.
 struct QueueStorage {
   void make_room(const Grid& grid) {
-    openings.make_room(2 * (grid.rows() + grid.columns()));
+    starts.make_room(2 * (grid.rows() + grid.columns()));
     waters.make_room(grid.size());
-    detours.make_room(2 * grid.size());  // A cell has at most two neighbours nearer the ship.
+    detours.make_room(2 * grid.size());  // A cell has at most two neighbours nearer the goal.
     bridges.make_room(grid.size());
   }
 
-  Array<Opening> openings;
+  Array<Start> starts;
   Array<Route> waters;
   Array<Route> detours;
   Array<Route> bridges;
@@ -61,11 +61,11 @@ class Search {
   Search(const Harbour& harbour, QueueStorage& storage)
       : grid_(harbour.grid),
         map_(harbour.map),
-        ship_(harbour.ship),
+        goal_(harbour.ship),
         delay_(harbour.delay),
         level_(0),
         dive_(3 * (grid_.rows() + grid_.columns())),
-        openings_(storage.openings.data()),
+        starts_(storage.starts.data()),
         waters_(storage.waters.data()),
         detours_(storage.detours.data()),
         bridges_(storage.bridges.data()) {}
@@ -73,32 +73,28 @@ class Search {
   // The least time to leave the map, or 0 if there is no way.
   long long least_time() {
     find_openings();
+    const int last_wait = starts_.size() == 1 ? start_from_ship() : 0;
     while (!has_arrived()) {
       const int wait = std::min(
-          until_opening(), std::min(until_due(detours_, kDetour), until_due(bridges_, delay_)));
+          until_start(), std::min(until_due(detours_, kDetour), until_due(bridges_, delay_)));
       if (wait == kNever) return 0;
       level_ += wait;
       release_due_routes();
-      if (has_only_one_route()) follow_channel();
-      spread_towards_ship();
+      spread_towards_goal();
     }
-    return level_;
+    return level_ + last_wait;
   }
 
  private:
-  bool has_arrived() const { return map_[ship_] == kLand; }
-
-  bool has_only_one_route() const {
-    return waters_.size() == 1 && detours_.empty() && bridges_.empty() && openings_.empty();
-  }
+  bool has_arrived() const { return map_[goal_] == kLand; }
 
   bool is_narrow() const {
     return waters_.size() + detours_.size() + bridges_.size() <= kMostNarrowRoutes;
   }
 
-  int distance_to_ship(int cell) const {
-    return abs(grid_.row_of(cell) - grid_.row_of(ship_)) +
-           abs(grid_.column_of(cell) - grid_.column_of(ship_));
+  int distance_to_goal(int cell) const {
+    return abs(grid_.row_of(cell) - grid_.row_of(goal_)) +
+           abs(grid_.column_of(cell) - grid_.column_of(goal_));
   }
 
   Route route_to(int cell) const { return static_cast<Route>(level_) * kOneLevel + cell; }
@@ -108,8 +104,8 @@ class Search {
     return queue.empty() ? kNever : (queue.oldest() + wait * kOneLevel - route_to(0)) / kOneLevel;
   }
 
-  int until_opening() const {
-    return openings_.empty() ? kNever : static_cast<int>(openings_.oldest().level - level_);
+  int until_start() const {
+    return starts_.empty() ? kNever : static_cast<int>(starts_.oldest().level - level_);
   }
 
   // Each route starts with the step between the sea and the map.
@@ -120,40 +116,32 @@ class Search {
            column += is_inner ? grid_.columns() - 1 : 1) {
         const int cell = grid_.index(row, column);
         if (!is_open(map_[cell])) continue;
-        const Opening opening = {1 + distance_to_ship(cell), cell};
-        openings_.push(opening);
+        const Start start = {1 + distance_to_goal(cell), cell};
+        starts_.push(start);
       }
     }
-    std::sort(openings_.begin(), openings_.end());
+    std::sort(starts_.begin(), starts_.end());
+  }
+
+  // A* wants one goal, so from several openings it heads for the ship. With just one, the ends can
+  // swap, and the search never sees more than the ship can reach in time. A goal is closed on
+  // arrival, so this returns the wait that is left to pay there.
+  int start_from_ship() {
+    std::swap(starts_.begin()->cell, goal_);
+    return delay_ * static_cast<int>(is_bridge(map_[goal_]));
   }
 
   void release_due_routes() {
-    while (until_opening() == 0) move<kWide>(route_to(openings_.pop().cell), 0);
+    while (until_start() == 0) move<kWide>(route_to(starts_.pop().cell), 0);
     while (until_due(bridges_, delay_) == 0) expand<kWide>(bridges_.pop() + delay_ * kOneLevel);
     while (until_due(detours_, kDetour) == 0) move<kWide>(detours_.pop() + kDetour * kOneLevel, 0);
     bridges_.rewind();
     detours_.rewind();
   }
 
-  // The only route has nothing to choose, and no other to wait for, until its channel forks.
-  void follow_channel() {
-    const ptrdiff_t stride = grid_.stride();
-    const int start = cell_of(waters_.pop_newest());
-    long long time = level_ - distance_to_ship(start);
-    char* at = map_ + start;
-    for (; at != map_ + ship_; *at = kLand) {
-      if (is_open(at[-1]) + is_open(at[1]) + is_open(at[-stride]) + is_open(at[stride]) != 1) break;
-      at += is_open(at[-1]) ? -1 : is_open(at[1]) ? 1 : is_open(at[-stride]) ? -stride : stride;
-      time += 1 + delay_ * static_cast<int>(is_bridge(*at));
-    }
-    const int cell = static_cast<int>(at - map_);
-    level_ = time + distance_to_ship(cell);
-    waters_.push(route_to(cell));
-  }
-
   // Within a level any order is right. Newest first crosses open water in a straight dive; when
   // that has not ended the search, oldest first is quicker a cell and keeps the queues short.
-  void spread_towards_ship() {
+  void spread_towards_goal() {
     for (; dive_ > 0 && !waters_.empty() && !has_arrived(); --dive_)
       expand<kWide>(waters_.pop_newest());
     while (!waters_.empty() && !has_arrived()) {
@@ -175,11 +163,13 @@ class Search {
   WAVEFRONT_INLINE void expand(Route route) {
     const int column_bits = grid_.stride() - 1;
     const int cell = cell_of(route);
-    move_along<width>(route, (ship_ | column_bits) - (cell | column_bits), grid_.stride());
-    move_along<width>(route, (ship_ & column_bits) - (cell & column_bits), 1);
+    const int downwards = (goal_ | column_bits) - (cell | column_bits);  // Only the sign counts.
+    const int rightwards = (goal_ & column_bits) - (cell & column_bits);
+    move_along<width>(route, downwards, grid_.stride());
+    move_along<width>(route, rightwards, 1);
   }
 
-  // Makes both moves along one axis. In line with the ship, both lead away from it.
+  // Makes both moves along one axis. In line with the goal, both lead away from it.
   template <Width width>
   void move_along(Route route, int still_to_go, ptrdiff_t stride) {
     const ptrdiff_t step = still_to_go < 0 ? -stride : stride;
@@ -209,13 +199,13 @@ class Search {
 
   const Grid grid_;
   char* const map_;
-  const int ship_;
+  int goal_;
   const int delay_;
   long long level_;
-  int dive_;  // How many more cells to take newest first.
-  Queue<Opening> openings_;
+  int dive_;  // How many more cells to take newest first: at first, a few crossings of the map.
+  Queue<Start> starts_;
   Queue<Route> waters_;   // Routes of the current level, whose moves are still to be made.
-  Queue<Route> detours_;  // Moves away from the ship, not made yet.
+  Queue<Route> detours_;  // Moves away from the goal, not made yet.
   Queue<Route> bridges_;  // Routes that wait at a bridge.
 };
 
