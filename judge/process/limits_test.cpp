@@ -75,6 +75,14 @@ TEST_F(AnyProgram, HundredsOfProcessesAreTooMany) {
       "started too many processes");
 }
 
+TEST_F(AnyProgram, AThreadThatOutlivesMainIsStillWatched) {
+  const std::string sleeper = "#include <pthread.h>\nvoid* nap(void* p) { for (;;) pause(); }";
+  EXPECT_EQ(judge_c("pthread_t t; pthread_create(&t, 0, nap, 0); pthread_exit(0);",
+                    "--time-limit 200ms", sleeper)
+                .verdict,
+            "TLE");
+}
+
 TEST_F(AnyProgram, NeedNotReadItsInput) {
   write_c("a.c", R"(puts("3");)");
   write("1.in", std::string(5'000'000, '1'));

@@ -43,6 +43,7 @@ class Stat {
     if (field(3) == "R") return Activity::runnable;
     return field(3) == "D" ? Activity::waiting_for_disk : Activity::asleep;
   }
+  bool is_alive() const { return !field(3).empty() && field(3) != "Z" && field(3) != "X"; }
   Duration cpu_with_reaped_children() const {
     const uint64_t ticks = number(14) + number(15) + number(16) + number(17);
     return Duration(ticks * 1'000'000 / sysconf(_SC_CLK_TCK));
@@ -97,12 +98,14 @@ TreeSample sample_descendants(pid_t root, size_t most_processes) {
     const pid_t process = found[next];
     const Stat stat(folder_of(process));
     sample.cpu += stat.cpu_with_reaped_children();
-    sample.memory += stat.resident_bytes();
-    if (stat.resident_bytes() > 0) living.push_back(process);
     for (const pid_t thread : stat.threads() > 1 ? threads_of(process) : std::vector{process}) {
-      const Activity activity =
-          thread == process ? stat.activity() : Stat(folder_of(process, thread)).activity();
-      sample.activity = std::max(sample.activity, activity);
+      const Stat own = thread == process ? stat : Stat(folder_of(process, thread));
+      sample.activity = std::max(sample.activity, own.activity());
+      // Any living thread speaks for the process; the first may have exited.
+      if (own.is_alive() && (living.empty() || living.back() != process)) {
+        living.push_back(process);
+        sample.memory += own.resident_bytes();
+      }
       for (const pid_t child : children_of(process, thread)) {
         if (std::ranges::count(found, child) == 0) found.push_back(child);
       }
