@@ -15,6 +15,7 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+constexpr bool is_word_byte(int byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
 
 bool contains(std::string_view text, std::string_view part);
 std::string_view trim(std::string_view text);

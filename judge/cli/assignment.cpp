@@ -113,7 +113,7 @@ std::vector<Assignment> assignments_of(const Options& options) {
     assignments.push_back(assign(options, name, load_target(name)));
   if (!assignments.empty()) return assignments;
 
-  if (options.solutions.empty() && options.command.empty()) {
+  if (options.means_whole_suite()) {
     if (!options.tests.empty())
       fail("--tests needs a problem, a source file, --solution or --command");
     const Suite suite = Suite::current();
@@ -128,8 +128,7 @@ std::vector<Assignment> assignments_of(const Options& options) {
 }
 
 void tell_if_suite_was_implied(const Options& options, std::string_view command) {
-  if (options.targets.empty() && options.solutions.empty() && options.command.empty() &&
-      is_problem_folder(".")) {
+  if (options.means_whole_suite() && is_problem_folder(".")) {
     tell_user(
         fmt::format("note: that was the whole suite; for this folder, use 'judge {} .'", command));
   }

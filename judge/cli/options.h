@@ -48,6 +48,8 @@ struct Options {
   bool once = false;
   bool no_tests = false;
 
+  bool means_whole_suite() const { return targets.empty() && solutions.empty() && command.empty(); }
+
   std::optional<std::string> rule(std::string_view key) const {
     const auto found = rules.find(std::string(key));
     return found != rules.end() ? found->second : std::nullopt;

@@ -90,12 +90,12 @@ ExitStatus show_command(const Options& options) {
     destination.write([&](const TextSink& sink) { sink(picture); });
   } catch (const CompileError& error) {
     status.clear();
-    result = {Verdict::CE, excerpt(error.what(), 30)};
+    result = result_of(error);
   }
   if (result.accepted()) return all_accepted;
   // The picture has said the rest.
   std::erase_if(result.exhibits,
-                [](const Exhibit& exhibit) { return exhibit.title != "standard error"; });
+                [](const Exhibit& exhibit) { return exhibit.title != errors_title; });
   const Terminal errors(STDERR_FILENO);
   errors.print(failure_report(errors, result, assignment.only_entrant().name));
   return exit_status_for(result.verdict);

@@ -24,7 +24,7 @@ uint64_t seed_of(const std::string& text) {
 }  // namespace
 
 ExitStatus stress_command(const Options& options) {
-  if (options.targets.empty() && options.solutions.empty() && options.command.empty()) {
+  if (options.means_whole_suite()) {
     fail("name a problem or a source file; see 'judge stress --help'");
   }
   const Assignment assignment = assignments_of(options).front();
@@ -48,8 +48,7 @@ ExitStatus stress_command(const Options& options) {
     StatusLine status;
     report = stress(problem, solution, plan, pace_of(options, status));
   } catch (const CompileError& error) {
-    terminal.print(
-        failure_report(terminal, {Verdict::CE, excerpt(error.what(), 30)}, solution.name));
+    terminal.print(failure_report(terminal, result_of(error), solution.name));
     return solution_failed;
   }
   terminal.print(stress_report(terminal, report));

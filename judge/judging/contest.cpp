@@ -15,7 +15,7 @@ std::optional<Program> admit(const Entrant& entrant, Scorecard& card) {
   try {
     return entrant.build();
   } catch (const CompileError& error) {
-    card.results = {{Verdict::CE, std::string(trim(excerpt(error.what(), 30)))}};
+    card.results = {result_of(error)};
   } catch (const Error& error) {
     card.unsupported = dynamic_cast<const Unsupported*>(&error) != nullptr;
     card.results = {{Verdict::JE, printable(trim(error.what()))}};
@@ -67,6 +67,10 @@ class Scorer {
 
 Program Entrant::build() const {
   return command.empty() ? wavefront::build(source, options) : program_from_command(command);
+}
+
+Result result_of(const CompileError& error) {
+  return {Verdict::CE, std::string(trim(excerpt(error.what(), 30)))};
 }
 
 Contest::Contest(Problem problem, std::vector<Test> chosen, Pace pace)

@@ -16,6 +16,8 @@ struct Entrant {
   Program build() const;
 };
 
+Result result_of(const CompileError& error);
+
 struct Pace {
   int jobs = 1;
   bool stop_at_first_failure = false;

@@ -127,7 +127,7 @@ Result Referee::judge_on(const TestFile& input, const Program& solution, const T
     result.message += hint_at_named_files(workspace.folder());
   }
   result.exhibit("input", start_of(input.file()));
-  result.exhibit("standard error", excerpt(bout.outcome.errors, 20));
+  result.exhibit(errors_title, excerpt(bout.outcome.errors, 20));
   return result;
 }
 
@@ -189,7 +189,7 @@ Result Referee::run_with_interactor(Bout& bout) const {
   if (result.accepted() && !checkers_.empty()) {
     result = check(bout.test, bout.input, File::open(ruling.result_file()));
   }
-  if (!result.accepted()) result.exhibit("last lines of the exchange", played.last_lines);
+  if (!result.accepted()) result.exhibit(exchange_title, played.last_lines);
   return result;
 }
 

@@ -18,6 +18,11 @@ struct Exhibit {
   std::string text;
 };
 
+// The titles by which an exhibit is looked for.
+inline constexpr const char* errors_title = "standard error";
+inline constexpr const char* exchange_title = "last lines of the exchange";
+inline constexpr const char* feedback_title = "feedback";
+
 struct Result {
   Verdict verdict = Verdict::AC;
   std::string message{};

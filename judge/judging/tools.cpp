@@ -104,7 +104,7 @@ Result Ruling::result(const Outcome& outcome) const {
   if (rejects(outcome)) {
     Result wrong{Verdict::WA,
                  trim(said).empty() ? "rejected by " + printable(tool_.name) : last_words(said)};
-    if (wrong.message != brief(said)) wrong.exhibit("feedback", excerpt(said, 30));
+    if (wrong.message != brief(said)) wrong.exhibit(feedback_title, excerpt(said, 30));
     return wrong;
   }
   if (exited && !icpc && outcome.code == 7)

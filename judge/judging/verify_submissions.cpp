@@ -31,7 +31,7 @@ std::optional<std::string> breach_of(const Expectation& expectation, const Score
     has_message =
         has_message || contains(result.message, expectation.message) ||
         std::ranges::any_of(result.exhibits, [&](const Exhibit& exhibit) {
-          return exhibit.title == "feedback" && contains(exhibit.text, expectation.message);
+          return exhibit.title == feedback_title && contains(exhibit.text, expectation.message);
         });
   }
   if (!has_required)

@@ -35,7 +35,8 @@ class Programs {
     return found;
   }
   fs::path first(const std::string& stem) const {
-    return all(stem).empty() ? fs::path() : all(stem).front();
+    const std::vector<fs::path> found = all(stem);
+    return found.empty() ? fs::path() : found.front();
   }
   void claim(const std::string& stem) {
     std::erase_if(files_, [&](const fs::path& file) { return file.stem() == stem; });

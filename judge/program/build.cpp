@@ -62,7 +62,8 @@ class Build {
     Program built{display_path(source_), {}, key()};
     if (!language_.compile.empty()) {
       built.files = find(built.fingerprint);
-      while (!built.files) built.files = compile(built.fingerprint = key());
+      if (!built.files) built.files = compile(built.fingerprint);
+      while (!built.files) built.files = compile(key());  // A file changed during the build.
       built.fingerprint = built.files->folder().filename();
     }
     const fs::path folder = built.files ? built.files->folder() : fs::path();
@@ -90,8 +91,8 @@ class Build {
     return add_files(fingerprint, known_inputs()).hex();
   }
 
-  // The compiler may read files that we did not foresee, such as Rust modules. Their list is
-  // stored under this key, and their contents become part of the program's key.
+  // The compiler may read files that we did not foresee, such as a header named by a macro. Their
+  // list is stored under this key, and their contents become part of the program's key.
   std::string list_key(const std::string& base) const {
     return Fingerprint().add(base).add(source_.native()).add(fs::current_path().native()).hex();
   }

@@ -5,8 +5,6 @@
 namespace wavefront {
 namespace {
 
-bool is_word_byte(char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
-
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}

@@ -11,8 +11,7 @@ namespace {
 Words java_tokens(const std::string& text) {
   Words tokens(1);
   for (const char byte : code_only(text)) {
-    const bool in_name =
-        is_letter(byte) || is_digit(byte) || contains("_$.", {&byte, 1}) || (byte & 0x80) != 0;
+    const bool in_name = is_word_byte(byte) || byte == '$' || byte == '.' || (byte & 0x80) != 0;
     if (in_name) tokens.back() += byte;
     if (!in_name && !tokens.back().empty()) tokens.emplace_back();
     if (byte == '{' || byte == '}') tokens.insert(tokens.end() - 1, {byte});

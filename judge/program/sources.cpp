@@ -23,9 +23,7 @@ fs::path entry_point_of(const std::vector<fs::path>& files, const Language& lang
 }
 
 void add_names_in(std::string_view text, std::set<std::string>& names) {
-  const auto in_name = [](char byte) {
-    return is_letter(byte) || is_digit(byte) || byte == '_' || (byte & 0x80) != 0;
-  };
+  const auto in_name = [](char byte) { return is_word_byte(byte) || (byte & 0x80) != 0; };
   for (auto end = text.begin(); end != text.end();) {
     const auto start = std::find_if(end, text.end(), in_name);
     end = std::find_if_not(start, text.end(), in_name);

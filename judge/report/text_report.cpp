@@ -123,7 +123,7 @@ std::string stress_report(const Terminal& terminal, const StressReport& report) 
   shown.exhibit("expected", excerpt(found.answer, 12));
   shown.exhibit("output", found.output);
   for (const auto& [title, text] : found.result.exhibits) {
-    if (title == "standard error" || contains(title, "exchange")) shown.exhibit(title, text);
+    if (title == errors_title || title == exchange_title) shown.exhibit(title, text);
   }
   std::string remark = report.ran_out_of_time ? ", when the time for that ran out" : "";
   if (!report.text_was_shrunk) {
