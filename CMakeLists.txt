@@ -39,6 +39,7 @@ install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-import DESTINATION libexec/wavefront)
 install(DIRECTORY problems testdata DESTINATION share/wavefront
         REGEX "(_test\\.cpp|/CMakeLists\\.txt|/problems/testing)$" EXCLUDE)
+install(DIRECTORY judge/explain/probe DESTINATION share/wavefront)
 install(DIRECTORY docs DESTINATION share/doc/wavefront)
 install(FILES LICENSE CHANGELOG.md DESTINATION share/doc/wavefront)
 install(FILES scripts/completion.bash DESTINATION share/bash-completion/completions RENAME judge)

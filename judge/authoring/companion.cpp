@@ -4,29 +4,12 @@
 
 #include "judge/authoring/scaffold.h"
 #include "judge/base/settings.h"
+#include "judge/program/config.h"
 
 namespace wavefront {
 namespace {
 
 using Json = nlohmann::json;
-
-// Letters and digits joined by hyphens, so it can be neither a path nor an option.
-std::string folder_name(const std::string& title, const char* fallback) {
-  constexpr size_t longest = 60;
-  std::string name;
-  const std::string harmless = lowercase(printable_line(title));
-  for (const char byte : harmless) {
-    const bool continues_letter = (byte & 0xC0) == 0x80;
-    if (name.size() >= longest && !continues_letter) break;
-    if (is_letter(byte) || is_digit(byte) || (byte & 0x80) != 0) {
-      name += byte;
-    } else if (!name.empty() && name.back() != '-') {
-      name += '-';
-    }
-  }
-  if (name.ends_with('-')) name.pop_back();
-  return name.empty() ? fallback : name;
-}
 
 std::string named_file(const Json& message, const char* stream) {
   const Json description = message.value(stream, Json::object());
@@ -59,8 +42,8 @@ NewProblem problem_in(const Json& message) {
 bool holds(const fs::path& folder, const NewProblem& problem) {
   try {
     const Setting file = Setting::load(folder / "problem.yaml");
-    return file.at("title").text() == trim(problem.title) &&
-           (file.find("url") ? file.at("url").text() : "") == problem.url;
+    const auto text_of = [&](const char* key) { return file.find(key) ? file.at(key).text() : ""; };
+    return text_of("url") == problem.url && text_of("title") == trim(problem.title);
   } catch (const Error&) {
     return false;
   }
@@ -68,30 +51,39 @@ bool holds(const fs::path& folder, const NewProblem& problem) {
 
 }  // namespace
 
+Importer::Importer(std::string language) : language_(std::move(language)) { config(); }
+
 Importer::Receipt Importer::take(const std::string& json) {
   try {
     const Json message = Json::parse(json);
-    const NewProblem problem = problem_in(message);
+    NewProblem problem = problem_in(message);
+    problem.language = language_;
     const Json batch = message.value("batch", Json::object());
     const int batch_size = batch.value("size", 1);
     const std::string batch_id = batch.value("id", "");
 
-    const fs::path parent =
-        batch_size > 1 ? folder_name(message.value("group", ""), "contest") : "";
-    if (fs::is_symlink(parent))
-      fail("{} is a link, which could lead out of this folder", parent.string());
-    const std::string name = folder_name(problem.title, "problem");
-    fs::path folder = parent / name;
-    for (int number = 2; fs::exists(fs::symlink_status(folder)) && !holds(folder, problem);
-         ++number) {
-      folder = parent / fmt::format("{}-{}", name, number);
+    const fs::path parent = batch_size > 1 ? plain_name(message.value("group", ""), "contest") : "";
+    const Layout wanted =
+        layout_from_url(problem.url, problem.title)
+            .value_or(Layout::within(parent / plain_name(problem.title, "problem")));
+    Layout layout = wanted;
+    for (int number = 2;
+         fs::exists(fs::symlink_status(layout.folder)) && !holds(layout.folder, problem); ++number)
+      layout = wanted.numbered(number);
+    for (fs::path above = layout.folder.parent_path(); !above.empty();
+         above = above.parent_path()) {
+      if (fs::is_symlink(above))
+        fail("{} is a link, which could lead out of this folder", above.string());
     }
-    std::string note = fmt::format("{} is here already; left as it is", folder.string());
-    if (!fs::exists(folder)) {
-      note = fmt::format("{}: {}, {}, {}{}", start_problem(folder, problem).string(),
-                         count_of(problem.tests.size(), "sample"),
-                         format_duration(problem.limits.time), format_size(problem.limits.memory),
-                         problem.interactive ? "; interactive, so it needs an interactor.cpp" : "");
+    std::string note = fmt::format("{} is here already; left as it is", layout.folder.string());
+    if (!fs::exists(layout.folder)) {
+      note =
+          fmt::format("{}: {}, {}, {}{}", start_problem(layout, problem).string(),
+                      count_of(problem.tests.size(), "sample"),
+                      format_duration(problem.limits.time), format_size(problem.limits.memory),
+                      problem.interactive
+                          ? "; interactive, so play it with 'judge try', or write an interactor.cpp"
+                          : "");
     }
     return {note, ++received_[batch_id] >= batch_size};
   } catch (const Json::exception& error) {

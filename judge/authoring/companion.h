@@ -10,15 +10,19 @@ namespace wavefront {
 
 class Importer {
  public:
+  // The language may be empty. Throws if config.yaml is at fault.
+  explicit Importer(std::string language);
+
   struct Receipt {
     std::string message;
     bool batch_is_complete;
   };
 
-  // Writes one folder below the current one. Throws an Error for a message that makes no sense.
+  // Writes one problem below the current one. Throws an Error for a message that makes no sense.
   Receipt take(const std::string& json);
 
  private:
+  std::string language_;
   std::map<std::string, int> received_;  // by batch
 };
 

@@ -1,4 +1,5 @@
-// judge-import PORT once|forever: the HTTP side of `judge import`. Port 0 means the usual ones.
+// judge-import PORT once|forever LANGUAGE: the HTTP side of `judge import`. Port 0 means the usual
+// ones.
 #include <httplib.h>
 
 #include <csignal>
@@ -51,9 +52,9 @@ int bind_loopback(httplib::Server& server, int wanted) {
       wanted != 0 ? fmt::format("port {}", wanted) : "port 10043 or 27121");
 }
 
-void listen_for_problems(int wanted_port, bool once) {
+void listen_for_problems(int wanted_port, bool once, const std::string& language) {
   httplib::Server server;
-  Importer importer;
+  Importer importer(language);
   std::mutex one_at_a_time;
   server.set_keep_alive_max_count(1);  // A refused body must never be read as the next request.
   server.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
@@ -93,9 +94,10 @@ void listen_for_problems(int wanted_port, bool once) {
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 3) wavefront::fail("this program is a part of 'judge import'");
+    if (argc != 4) wavefront::fail("this program is a part of 'judge import'");
     std::signal(SIGPIPE, SIG_IGN);
-    wavefront::listen_for_problems(std::stoi(argv[1]), std::string_view(argv[2]) == "once");
+    wavefront::listen_for_problems(std::stoi(argv[1]), std::string_view(argv[2]) == "once",
+                                   argv[3]);
     return 0;
   } catch (const std::exception& error) {
     wavefront::tell_user(error.what());

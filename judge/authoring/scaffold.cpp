@@ -2,46 +2,22 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include "judge/base/places.h"
+#include "judge/authoring/templates.h"
 #include "judge/base/settings.h"
 
 namespace wavefront {
 namespace {
 
-constexpr std::string_view default_template = R"(#include <bits/stdc++.h>
-using namespace std;
-
-int main() {
-  ios::sync_with_stdio(false);
-  cin.tie(nullptr);
-
-  return 0;
-}
-)";
-
-fs::path write_source(const fs::path& folder) {
-  std::string extension = ".cpp";
-  std::string text(default_template);
-  for (const FolderEntry& entry : list_folder(config_folder())) {
-    const fs::path file = config_folder() / entry.name;
-    if (file.stem() != "template" || entry.name.ends_with('~')) continue;
-    extension = file.extension();
-    text = read_file(file);
-    break;
-  }
-  // Java wants a file named after its class.
-  fs::path source =
-      folder / ((extension == ".java" ? "Main" : folder.filename().string()) + extension);
-  write_new_file(source, text);
-  return source;
-}
-
-std::string settings_of(const NewProblem& problem) {
+// `solution` is empty if the source lies in the problem's folder.
+std::string settings_of(const NewProblem& problem, const std::string& solution) {
   YAML::Emitter yaml;
   yaml << YAML::BeginMap << "format" << 1;
   const auto add_text = [&](const char* key, const std::string& value) {
     if (!value.empty()) yaml << key << YAML::DoubleQuoted << value;
   };
+  add_text("solution", solution);
+  add_text("attempt_at", problem.attempt_at);
+  if (!problem.attempt_at.empty()) return fmt::format("{}\n", (yaml << YAML::EndMap).c_str());
   add_text("title", problem.title);
   add_text("url", problem.url);
   yaml << "time_limit" << fmt::format("{}s", to_seconds(problem.limits.time));
@@ -58,15 +34,43 @@ std::string settings_of(const NewProblem& problem) {
 
 }  // namespace
 
-fs::path start_problem(const fs::path& folder, const NewProblem& problem) {
+fs::path start_problem(const Layout& layout, const NewProblem& problem) {
+  const fs::path& folder = layout.folder;
+  const std::string name = folder.filename();
+  const auto [extension, text] = solution_template(problem, name);
+  // Java wants a file named after its class, though the judge can do without.
+  fs::path source = layout.has_source_beside
+                        ? folder.parent_path() / (name + extension)
+                        : folder / ((extension == ".java" ? "Main" : name) + extension);
   make_folders(folder / "tests");
-  write_new_file(folder / "problem.yaml", settings_of(problem));
+  write_new_file(folder / "problem.yaml",
+                 settings_of(problem, layout.has_source_beside ? "../" + name + extension : ""));
   for (size_t i = 0; i < problem.tests.size(); ++i) {
     const std::string base = folder / "tests" / std::to_string(i + 1);
     if (write_new_file(base + ".in", problem.tests[i].input))
       write_new_file(base + ".ans", problem.tests[i].answer);
   }
-  return write_source(folder);
+  write_new_file(source, text);
+  return source;
+}
+
+fs::path start_attempt(const Layout& layout, const Problem& original, const std::string& language) {
+  const std::string readme = read_file(original.folder / "README.md");
+  fs::path source = start_problem(layout, {.title = original.title,
+                                           .limits = original.limits,
+                                           .language = language,
+                                           .attempt_at = original.name});
+  // The pictures, and all from the idea on, would give the solution away.
+  std::string statement;
+  for (const std::string_view line : split_lines(readme)) {
+    if (line == "## Idea") break;
+    if (!line.starts_with("![")) statement.append(line) += '\n';
+  }
+  write_new_file(
+      layout.folder / "statement.md",
+      fmt::format("{}\n\nEach test may take {} and {}.\n", trim(statement),
+                  format_duration(original.limits.time), format_size(original.limits.memory)));
+  return source;
 }
 
 }  // namespace wavefront

@@ -1,8 +1,9 @@
 // Writes the files that a new problem starts with. Never overwrites one.
 #pragma once
 
-#include "judge/base/file.h"
+#include "judge/authoring/layout.h"
 #include "judge/base/units.h"
+#include "judge/problem/problem.h"
 
 namespace wavefront {
 
@@ -19,9 +20,14 @@ struct NewProblem {
   std::string output_file{};
   bool interactive = false;
   std::vector<Sample> tests{};
+  std::string language{};    // empty for the user's usual one
+  std::string attempt_at{};  // a problem of the suite, which has the limits and the tests
 };
 
-// A contestant's folder: a source from the template, problem.yaml and tests/. Returns the source.
-fs::path start_problem(const fs::path& folder, const NewProblem& problem);
+// A source from the template, and a folder with problem.yaml and tests/. Returns the source.
+fs::path start_problem(const Layout& layout, const NewProblem& problem);
+
+// The same for a problem of the suite, with its statement.
+fs::path start_attempt(const Layout& layout, const Problem& original, const std::string& language);
 
 }  // namespace wavefront

@@ -75,6 +75,15 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   return lines;
 }
 
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (auto at = text.begin(); (at = std::find_if_not(at, text.end(), is_space)) != text.end();)
+    at = words.emplace_back(at, std::find_if(at, text.end(), is_space)).end();
+  return words;
+}
+
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
 Words split_at(std::string_view text, std::string_view separators) {
   Words parts;
   for (size_t at = 0; (at = text.find_first_not_of(separators, at)) != std::string_view::npos;) {
@@ -162,6 +171,21 @@ std::string excerpt(std::string_view text, size_t lines, size_t width) {
   for (const std::string_view line : split_lines(text)) {
     if (lines-- == 0) return shown + "...\n";
     shown += printable(line.substr(0, width)) + (line.size() > width ? "...\n" : "\n");
+  }
+  return shown;
+}
+
+std::string abridged(std::string_view text, size_t first, size_t last) {
+  constexpr size_t width = 300;
+  const std::vector<std::string_view> lines = split_lines(text);
+  std::string shown;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if (i == first && lines.size() > first + last + 1) {
+      shown += "...\n";
+      if (last == 0) break;
+      i = lines.size() - last;
+    }
+    shown.append(lines[i].substr(0, width)) += lines[i].size() > width ? "...\n" : "\n";
   }
   return shown;
 }

@@ -1,6 +1,7 @@
 // Small operations on text.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -18,11 +19,21 @@ constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 constexpr bool is_word_byte(int byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
 
+template <class Range, class Value>
+bool is_among(const Value& value, const Range& values) {
+  return std::find(std::begin(values), std::end(values), value) != std::end(values);
+}
+
 bool contains(std::string_view text, std::string_view part);
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::vector<std::string_view> split_lines(std::string_view text);
+// What stands between whitespace.
+std::vector<std::string_view> words_of(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
 // The parts that are not empty, between any of the separators.
 Words split_at(std::string_view text, std::string_view separators);
 template <std::same_as<std::string> Temporary>
@@ -44,6 +55,9 @@ std::string printable(std::string_view text);
 std::string printable_line(std::string_view text);
 // The first lines of a text, each cut to a width, with "..." for what is left out.
 std::string excerpt(std::string_view text, size_t lines, size_t width = 200);
+
+// The first and the last lines of a long text, each cut to a width. It is not made printable.
+std::string abridged(std::string_view text, size_t first, size_t last);
 
 // The first lines of a message, or the last line of a long log, which gives its conclusion last.
 std::string gist_of(std::string_view text);

@@ -46,8 +46,27 @@ void offer_machine(CLI::App& app, RequestOptions& options) {
 void offer_rules(CLI::App& app, RequestOptions& options, bool for_setters) {
   for (const Rule& rule : rules()) {
     if (rule.is_for_setters && !for_setters) continue;
-    offer(app, rule.option(), rule.value_name, options.rules[rule.key], rule.help);
+    std::optional<std::string>& value = options.rules[rule.key];
+    if (rule.value_name.empty()) {
+      app.add_flag_callback(
+          rule.option(), [&value] { value = "true"; }, std::string(rule.help));
+    } else {
+      offer(app, rule.option(), rule.value_name, value, rule.help);
+    }
   }
+}
+
+void offer_headers(CLI::App& app, RequestOptions& options) {
+  offer(app, "-I", "DIR", options.include_folders, "Also look for headers in this folder");
+}
+
+void offer_no_explain(CLI::App& app, RequestOptions& options) {
+  app.add_flag("--no-explain", options.no_explain, "Do not run a failure again to find its cause");
+}
+
+void offer_language(CLI::App& app, std::string& language) {
+  offer(app, "-l,--language", "NAME", language,
+        "The source's language, such as cpp, python or java");
 }
 
 void offer_solution(CLI::App& app, RequestOptions& options, const char* help) {
@@ -55,7 +74,8 @@ void offer_solution(CLI::App& app, RequestOptions& options, const char* help) {
   offer(app, "--command", "CMD", options.command,
         "A command to use as the solution, like \"python3 sol.py\"");
   offer(app, "--cxxflags", "FLAGS", options.cxxflags, "More flags for the C or C++ compiler");
-  app.add_flag("--debug", options.debug, "Build with sanitizers, which explain crashes");
+  offer_headers(app, options);
+  app.add_flag("--debug", options.debug, "Build with sanitizers, and judge that build");
 }
 
 void offer_tests(CLI::App& app, RequestOptions& options) {
@@ -70,6 +90,9 @@ void offer_options(CLI::App& app, RunOptions& options) {
         "Only this test, group or pattern; may be repeated");
   offer_rules(app, options, false);
   app.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
+  app.add_flag("-v,--verbose", options.verbose,
+               "Show every test's input, output and standard error");
+  offer_no_explain(app, options);
   app.add_flag("--watch", options.watch, "Judge again on every save");
   offer(app, "--shard", "I/N", options.shard, "Judge the Ith of N even parts of the tests, from 1");
   offer(app, "--json", "FILE", options.json, "Write the results as JSON; - is standard output");
@@ -77,8 +100,20 @@ void offer_options(CLI::App& app, RunOptions& options) {
   offer_machine(app, options);
 }
 
+void offer_options(CLI::App& app, TryOptions& options) {
+  offer_one(app, options, "SOURCE", "A source file, or a problem with its solution");
+  offer(app, "INPUT", " ", options.input, "A file or a test's name (default: standard input)");
+  app.add_flag("--save", options.save, "Keep the input and the output as a test");
+  app.add_flag("--gdb", options.gdb, "Run it in gdb, outside the sandbox");
+  offer_no_explain(app, options);
+  offer_solution(app, options, "Run this in place of the problem's own solution");
+  offer_rules(app, options, false);
+  offer_machine(app, options);
+}
+
 void offer_options(CLI::App& app, VerifyOptions& options) {
   offer_targets(app, options);
+  offer_headers(app, options);
   offer_rules(app, options, true);
   offer_machine(app, options);
 }
@@ -93,6 +128,7 @@ void offer_options(CLI::App& app, StressOptions& options) {
       ->check(CLI::Range(1, 1'000'000'000));
   offer(app, "--save", "PATH", options.save,
         "Save a failure as PATH.in and PATH.ans (default: among your tests)");
+  offer_no_explain(app, options);
   offer_rules(app, options, true);
   offer_machine(app, options);
 }
@@ -108,7 +144,7 @@ void offer_options(CLI::App& app, BundleOptions& options) {
   app.add_flag("--no-tests", options.no_tests, "Only compile the bundle; do not judge it");
   offer(app, "--solution", "FILE", options.solutions,
         "Bundle this in place of the problem's own solution");
-  offer(app, "-I", "DIR", options.include_folders, "Also look for headers in this folder");
+  offer_headers(app, options);
   offer(app, "--cxxflags", "FLAGS", options.cxxflags,
         "Compiler flags; headers in their -I folders are bundled too");
   offer_tests(app, options);
@@ -120,17 +156,26 @@ void offer_options(CLI::App& app, ShowOptions& options) {
   offer_one(app, options, "PROBLEM", "A problem of the suite, or a folder with a drawing program");
   offer(app, "TEST", " ", options.test,
         "A test's name, any input file, or - for standard input (default: the sample)");
+  offer(app, "--case", "N", options.case_number, "Draw only this case or query")
+      ->check(CLI::Range(1, 1'000'000'000));
   offer(app, "--svg", "FILE", options.svg, "Write a picture in place of text");
   offer_solution(app, options, "Draw this solution's output");
 }
 
 void offer_options(CLI::App& app, NewOptions& options) {
-  offer(app, "NAME", " ", options.name, "The new problem's folder")->required();
+  offer(app, "NAME", " ", options.name,
+        "A folder, a source such as a.py, a problem's URL, or a problem of the suite to attempt")
+      ->required();
+  offer_language(app, options.language);
+  app.add_flag("--checker", options.checker,
+               "Add a checker to fill in, to a new or an existing problem");
+  app.add_flag("--interactor", options.interactor, "The same for an interactor");
 }
 
 void offer_options(CLI::App& app, ImportOptions& options) {
   offer(app, "--port", "N", options.port, "The port to listen on (default: 10043, or else 27121)")
       ->check(CLI::Range(1, 65535));
+  offer_language(app, options.language);
   app.add_flag("--once", options.once, "Stop after one problem or contest");
 }
 
@@ -138,6 +183,7 @@ void offer_options(CLI::App& app, ExportOptions& options) {
   offer_one(app, options, "PROBLEM", "A problem of the suite, or a problem folder");
   offer(app, "DIR", " ", options.destination, "A new or empty folder, or a new .zip file")
       ->required();
+  offer_headers(app, options);
 }
 
 void offer_options(CLI::App& app, ListOptions& options) { offer_targets(app, options); }
@@ -209,6 +255,9 @@ constexpr Command commands[] = {
      "judge run a.cpp\njudge run maze --solution mine.py\njudge run --command ./a.out --tests data "
      "--time-limit 500ms",
      parse_and_run<RunOptions, run_command>},
+    {"try", "Run a solution once, on typed or piped input or a file",
+     "judge try a.cpp\necho 3 5 | judge try a.cpp --save\njudge try a.cpp 2 --gdb",
+     parse_and_run<TryOptions, try_command>},
     {"stress", "Search for an input on which a solution fails, shrink it, save it",
      "judge stress delivery --solution mine.cpp\njudge stress a.cpp --generator gen.py --reference "
      "slow.py",
@@ -219,7 +268,9 @@ constexpr Command commands[] = {
     {"show", "Draw a test with its solution",
      "judge show maze\njudge show delivery my.in --svg routes.svg",
      parse_and_run<ShowOptions, show_command>},
-    {"new", "Start a problem from a template", "judge new knights",
+    {"new", "Start a problem from a template",
+     "judge new knights\njudge new maze -l python\njudge new "
+     "https://codeforces.com/contest/2999/problem/E1\njudge new knights --checker",
      parse_and_run<NewOptions, new_command>},
     {"import", "Start problems sent by the Competitive Companion browser extension",
      "judge import --once", parse_and_run<ImportOptions, import_command>},

@@ -5,6 +5,7 @@
 #include "judge/cli/request.h"
 #include "judge/judging/prepared_problem.h"
 #include "judge/process/supervisor.h"
+#include "judge/program/compile_command.h"
 #include "judge/program/directives.h"
 #include "judge/program/sources.h"
 #include "judge/report/destination.h"
@@ -24,7 +25,7 @@ OnlineJudge online_judge_for(const std::string& key) {
 Request request_for(BundleOptions options) {
   Request named = requests_of(options).front();
   if (options.online_judge.empty() || named.problem.submit_as.empty()) return named;
-  options.targets = {named.problem.folder.parent_path() / named.problem.submit_as};
+  options.targets = {named.problem.submit_as};
   if (named.is_users) options.solutions = {named.only_submission().name};
   return requests_of(options).front();
 }
@@ -181,7 +182,7 @@ ExitStatus bundle_command(const BundleOptions& options) {
   const Temporary folder;
   const Source alone{
       .path = folder.path() / sources.main.filename(),
-      .flags = flags_for_bundle(original.source.flags, judge, *sources.language, pasted),
+      .flags = flags_for_bundle(users_flags(original.source), judge, *sources.language, pasted),
       .package = folder.path(),
       .stands_alone = true};
   const Problem bare = Problem::named(request.problem.name, request.problem.folder);

@@ -13,6 +13,7 @@ inline ExitStatus exit_status_for(Verdict verdict) {
 }
 
 ExitStatus run_command(const RunOptions& options);
+ExitStatus try_command(const TryOptions& options);
 ExitStatus verify_command(const VerifyOptions& options);
 ExitStatus stress_command(const StressOptions& options);
 ExitStatus bundle_command(const BundleOptions& options);

@@ -17,6 +17,7 @@ struct RequestOptions {
   std::string cxxflags;
   Words include_folders;
   bool debug = false;
+  bool no_explain = false;
   bool no_sandbox = false;
   int jobs = available_cores();
 
@@ -28,8 +29,15 @@ struct RunOptions : RequestOptions {
   std::string shard;
   bool fail_fast = false;
   bool watch = false;
+  bool verbose = false;
   std::string json;
   std::string junit;
+};
+
+struct TryOptions : RequestOptions {
+  std::string input;
+  bool save = false;
+  bool gdb = false;
 };
 
 struct StressOptions : RequestOptions {
@@ -50,6 +58,7 @@ struct BundleOptions : RequestOptions {
 struct ShowOptions : RequestOptions {
   std::string test;
   std::string svg;
+  int case_number = 0;
 };
 
 struct ExportOptions : RequestOptions {
@@ -62,11 +71,15 @@ struct ListOptions : RequestOptions {};
 struct NewOptions {
   std::string judge;
   std::string name;
+  std::string language;
+  bool checker = false;
+  bool interactor = false;
 };
 
 struct ImportOptions {
   int port = 0;
   bool once = false;
+  std::string language;
 };
 
 }  // namespace wavefront

@@ -76,11 +76,22 @@ void require_known_rules(const Request& request, const RequestOptions& options) 
   }
 }
 
+Words header_flags(const RequestOptions& options) {
+  Words flags;
+  for (const std::string& folder : options.include_folders) {
+    if (!fs::is_directory(folder)) fail("-I: there is no folder named '{}'", folder);
+    flags.push_back("-I" + full_path(folder).native());
+  }
+  return flags;
+}
+
 Request request_for(const RequestOptions& options, const std::string& name, Target target) {
   if (!options.tests.empty()) adopt_rules_of_tests(target.problem, full_path(options.tests));
+  target.problem = with_rules(std::move(target.problem), options.rules);
+  add_saved_flags(target.problem, header_flags(options));
   std::vector<Submission> submissions = users_submissions(options, name, target);
   const bool is_users = !submissions.empty();
-  Problem problem = with_rules(std::move(target.problem), options.rules);
+  Problem problem = std::move(target.problem);
   for (const Submission& own : problem.submissions) {
     if (is_users || !own.is_accepted) continue;
     submissions.push_back(own);
@@ -109,7 +120,7 @@ Problem implied_problem(const RequestOptions& options) {
 
 Source with_flags(Source source, const RequestOptions& options) {
   source.flags = split_words(options.cxxflags);
-  for (const std::string& folder : options.include_folders) source.flags.push_back("-I" + folder);
+
   source.debug = options.debug;
   return source;
 }

@@ -1,5 +1,6 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/request.h"
+#include "judge/cli/test_choice.h"
 #include "judge/report/destination.h"
 #include "judge/report/text_report.h"
 
@@ -7,25 +8,10 @@ namespace wavefront {
 namespace {
 
 DeclaredTest test_to_show(const Problem& problem, const std::string& name) {
-  Words names;
-  for (const DeclaredTest& test : problem.tests.tests) {
-    if (test.name == (name.empty() ? "sample" : name) || test.name == "generated/" + name)
-      return test;
-    names.push_back(test.name);
-  }
-  if (name.empty() && !names.empty()) return problem.tests.tests.front();
-  if (!fs::is_regular_file(name))
-    fail("{} has no test, and there is no file, named '{}'{}", problem.name, name,
-         suggest(name, names));
-  return {name, TestFiles{full_path(name), ""}, problem.usual_settings};
-}
-
-DeclaredTest test_from_standard_input(const Problem& problem, const Temporary& copy) {
-  const File file = File::create(copy.path());
-  char block[64 * kib];
-  for (ssize_t count = 0; (count = read(STDIN_FILENO, block, sizeof block)) > 0;)
-    file.write({block, static_cast<size_t>(count)});
-  return {"standard input", TestFiles{copy.path(), ""}, problem.usual_settings};
+  const std::vector<DeclaredTest>& tests = problem.tests.tests;
+  if (!name.empty() || tests.empty()) return test_named(problem, name);
+  const auto sample = std::ranges::find(tests, "sample", &DeclaredTest::name);
+  return sample != tests.end() ? *sample : tests.front();
 }
 
 // The reference supplies the answer for an input that has none.
@@ -36,20 +22,22 @@ Result judge_shown(const PreparedProblem& prepared, const Program& solution,
   Test test = prepared.tests()[0];
   const Temporary answer;
   if (test.answer.empty() && !reference)
-    return runner.run(solution, test, prepared.limits(), output);
+    return runner.run(solution, test, prepared.limits(), {output});
   if (test.answer.empty()) {
     test.answer = answer.path();
     runner.write_answer(build_tool(*reference, runner.secrets()), test);
   }
-  return runner.judge(solution, test, prepared.limits(), output);
+  return runner.judge(solution, test, prepared.limits(), {output});
 }
 
-std::string draw(const PreparedProblem& prepared, Words arguments, const std::string& output) {
+std::string draw(const PreparedProblem& prepared, Words arguments, const std::string& output,
+                 int case_number) {
   const Problem& problem = prepared.problem();
   const Test& test = prepared.tests()[0];
   const Temporary picture;
   const Program drawing = build_tool(problem.drawing.value(), prepared.runner().secrets());
   if (fs::exists(output)) arguments.push_back(output);
+  if (case_number > 0) arguments.insert(arguments.end(), {"--case", std::to_string(case_number)});
   Launch launch = drawing.launch(arguments, problem.tool_limits);
   launch.permissions.files = {output};
   const Outcome drawn =
@@ -95,7 +83,7 @@ ExitStatus show_command(const ShowOptions& options) {
     write_file(output.path(), "");
     result = judge_shown(prepared, std::get<Program>(built), output.path());
   }
-  const std::string picture = draw(prepared, arguments, output.path());
+  const std::string picture = draw(prepared, arguments, output.path(), options.case_number);
   status.clear();
   destination.write([&](const TextSink& sink) { sink(picture); });
   if (result.accepted()) return all_accepted;

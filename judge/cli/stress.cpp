@@ -3,12 +3,15 @@
 #include <charconv>
 #include <random>
 
+#include "judge/authoring/saving.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/repeat.h"
+#include "judge/cli/interruptible.h"
+#include "judge/cli/offers.h"
+#include "judge/explain/explain.h"
 #include "judge/formats/target.h"
+#include "judge/report/explanation_report.h"
 #include "judge/report/text_report.h"
 #include "judge/report/wording.h"
-#include "judge/stress/saving.h"
 
 namespace wavefront {
 namespace {
@@ -60,11 +63,20 @@ ExitStatus stress_command(const StressOptions& options) {
   terminal.print(stress_report(terminal, report));
   if (!report.found) return all_accepted;
 
-  const fs::path saved = save_test(*report.found, options.save, problem, solution.source.path);
-  terminal.print(
-      printable(fmt::format("Saved as {0}.in and {0}.ans\n  repeat: {1}\n", display_path(saved),
-                            repeat_command(options, request, solution,
-                                           display_path(saved.parent_path()), saved.filename()))));
+  const Counterexample& found = *report.found;
+  const fs::path saved =
+      save_test({found.input, found.answer},
+                place_for_new_test("stress", options.save, problem, solution.source.path));
+  const Test test{saved.filename(), full_path(saved.native() + ".in"),
+                  full_path(saved.native() + ".ans"), problem.usual_settings};
+  terminal.print(printable(fmt::format("Saved as {0}.in and {0}.ans\n", display_path(saved))) +
+                 offers_report(terminal, offers_for(options, request, solution,
+                                                    display_path(saved.parent_path()), test)));
+  if (options.no_explain) return solution_failed;
+  const Explanation explanation =
+      unless_interrupted([&] { return explain(prepared, solution, test, found.result); });
+  status.clear();
+  terminal.print(explanation_report(terminal, explanation, "it"));
   return solution_failed;
 }
 

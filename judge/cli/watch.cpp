@@ -11,22 +11,6 @@
 namespace wavefront {
 namespace {
 
-std::vector<fs::path> sources_of(const Submission& submission) {
-  if (submission.command.empty()) {
-    try {
-      return inputs_of(submission.source);
-    } catch (const Unsupported&) {
-      return {submission.source.path};
-    }
-  }
-  std::vector<fs::path> files;
-  for (const std::string& word : split_words(submission.command)) {
-    std::error_code not_a_path;
-    if (fs::is_regular_file(word, not_a_path)) files.push_back(full_path(word));
-  }
-  return files;
-}
-
 std::vector<fs::path> files_that_matter(const RunOptions& options) {
   std::vector<fs::path> files;
   for (const Request& request : requests_of(options)) {
@@ -39,7 +23,7 @@ std::vector<fs::path> files_that_matter(const RunOptions& options) {
         files.insert(files.end(), {stored->input, stored->answer});
     }
     for (const Submission& submission : request.submissions) {
-      std::ranges::move(sources_of(submission), std::back_inserter(files));
+      std::ranges::move(files_of(submission), std::back_inserter(files));
     }
   }
   return files;
@@ -96,8 +80,7 @@ class Watcher {
 // Keeps `last_failure` up to date.
 void run_round(const RunOptions& options, std::string& last_failure) noexcept {
   try {
-    const Terminal terminal(STDERR_FILENO);
-    if (terminal.is_interactive()) terminal.print("\x1B[H\x1B[2J");
+    Terminal(STDERR_FILENO).clear_screen();
     const std::vector<Scorecard> cards = judge_and_report(options, last_failure);
     const auto failed = std::ranges::find_if(cards, &Scorecard::failed);
     if (failed == cards.end()) {

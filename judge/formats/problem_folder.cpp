@@ -7,6 +7,7 @@
 #include "judge/formats/suite.h"
 
 #include "judge/problem/rules.h"
+#include "judge/program/saved_flags.h"
 
 namespace wavefront {
 namespace {
@@ -113,7 +114,8 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   if (const auto format = file.find("format"); format && format->text() != "1") {
     format->reject("this judge reads format 1; a newer judge may have written the file");
   }
-  Words keys = {"format", "title", "url", "online_judges", "submit_as", "generated", "wrong"};
+  Words keys = {"format",    "title", "url",      "online_judges", "submit_as",
+                "generated", "wrong", "cxxflags", "solution",      "attempt_at"};
   for (const Rule& rule : rules()) keys.emplace_back(rule.key);
   file.allow_only(keys);
 
@@ -124,7 +126,14 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   }
   if (!file.find("convention")) set_convention(problem, usual_convention);
   if (const auto title = file.find("title")) problem.title = title->text();
-  if (const auto variant = file.find("submit_as")) problem.submit_as = variant->text();
+  if (const auto variant = file.find("submit_as"))
+    problem.submit_as = problem.folder.parent_path() / variant->text();
+  if (const auto flags = file.find("cxxflags"))
+    problem.cxxflags = read_saved_flags(*flags, problem.folder);
+  if (const auto solution = file.find("solution")) {
+    const fs::path path = full_path(problem.folder / solution->text());
+    problem.submissions = {accepted_submission(display_path(path), {path})};
+  }
   const auto entries_of = [&](std::string_view key) {
     return file.find(key) ? file.at(key).entries() : std::vector<Setting>{};
   };
@@ -143,21 +152,61 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   }
 }
 
+// All is the suite's, but for the solution and the tests that the user adds.
+Problem attempt_at(const Setting& name, const fs::path& folder) {
+  const Suite suite = Suite::current();
+  if (!suite.has(name.text()) || Suite::holding(folder))
+    name.reject(fmt::format("'{}' is not a problem of the suite{}", name.text(),
+                            suggest(name.text(), suite.names())));
+  Problem problem = load_problem_folder(suite.folder(name.text()));
+  problem.name = folder.filename();
+  problem.folder = folder;
+  problem.takes_new_tests = true;
+  problem.submissions.clear();
+  const TestSet own = tests_near(folder);
+  std::vector<DeclaredTest> tests = problem.tests.tests;
+  for (DeclaredTest test : own.tests) {
+    if (std::ranges::count(problem.tests.tests, test.name, &DeclaredTest::name) > 0)
+      test.name = "own/" + test.name;
+    tests.push_back(std::move(test));
+  }
+  problem.tests = TestSet::grouped_by_name(std::move(tests), *problem.tests.private_paths);
+  problem.tests.notes = own.notes;
+  return problem;
+}
+
 }  // namespace
+
+std::optional<fs::path> problem_folder_beside(const fs::path& source) {
+  const fs::path folder = fs::path(source).replace_extension();
+  if (!is_problem_folder(folder)) return std::nullopt;
+  const std::optional<Setting> solution = Setting::load(folder / "problem.yaml").find("solution");
+  if (!solution || full_path(folder / solution->text()).replace_extension() != folder)
+    return std::nullopt;
+  return folder;
+}
 
 bool is_problem_folder(const fs::path& folder) {
   return access((folder / "problem.yaml").c_str(), F_OK) == 0;
 }
 
 Problem load_problem_folder(const fs::path& folder) {
+  const std::optional<Setting> file = is_problem_folder(folder)
+                                          ? std::optional(Setting::load(folder / "problem.yaml"))
+                                          : std::nullopt;
+  if (const auto original = file ? file->find("attempt_at") : std::nullopt) {
+    Problem attempt = attempt_at(*original, folder);
+    find_programs(attempt, false);
+    read_settings(attempt, *file, file->find("checker") ? Convention::testlib : Convention::icpc);
+    return attempt;
+  }
   Problem problem = Problem::named(folder.filename(), folder);
   const std::optional<Suite> suite = Suite::holding(folder);
   problem.tests = suite ? tests_under(suite->testdata(problem.name)) : tests_near(folder);
   problem.takes_new_tests = !suite;
-  find_programs(problem, is_problem_folder(folder));
-  if (!is_problem_folder(folder)) return problem;
-  read_settings(problem, Setting::load(folder / "problem.yaml"),
-                suite ? Convention::icpc : Convention::testlib);
+  find_programs(problem, file.has_value());
+  if (!file) return problem;
+  read_settings(problem, *file, suite ? Convention::icpc : Convention::testlib);
   find_other_solutions(problem);
   return problem;
 }

@@ -15,6 +15,7 @@ namespace wavefront {
 namespace {
 
 Problem problem_of_source(const fs::path& source) {
+  if (const auto own = problem_folder_beside(source)) return load_problem_folder(*own);
   const fs::path folder = source.parent_path();
   // A problem's own submissions lie in wrong/, accepted/ or submissions/VERDICT/.
   const fs::path above = folder.parent_path();
@@ -69,6 +70,10 @@ Words targets_here() {
     if (!is_folder && language_with_extension(fs::path(name).extension()) != nullptr)
       sources.push_back(name);
   }
+  Words of_a_contest = sources;
+  std::erase_if(of_a_contest,
+                [&](const std::string& source) { return !problem_folder_beside(here / source); });
+  if (!of_a_contest.empty()) return of_a_contest;
   const auto is_tool = [](const fs::path& source) { return is_named_like_a_tool(source.stem()); };
   if (sources.size() > 1) std::erase_if(sources, is_tool);
   const Problem problem = load_folder(here);

@@ -35,7 +35,7 @@ class ResultCollector {
   ResultCollector(Scorecard& of, Program built, size_t tests)
       : card(of), program(std::move(built)), results_(tests) {}
 
-  void add(size_t index, Result result) {
+  void add(size_t index, Result result, bool keeps_evidence) {
     const auto needs_feedback = [](const Expectation& each) { return !each.message.empty(); };
     if (std::ranges::none_of(card.submission.expectations, needs_feedback)) {
       result.feedback = gist_of(result.feedback);
@@ -43,7 +43,7 @@ class ResultCollector {
     const std::lock_guard lock(mutex_);
     if (!result.accepted()) detailed_.insert(index);
     results_[index] = std::move(result);
-    if (detailed_.size() > failures_in_detail) {
+    if (detailed_.size() > failures_in_detail && !keeps_evidence) {
       results_[detailed_.extract(std::prev(detailed_.end())).value()].evidence = nullptr;
     }
   }
@@ -108,6 +108,7 @@ std::vector<Scorecard> PreparedProblem::judge(
     cards[i] = {problem_.name, submissions[i], limits_for ? limits_for(submissions[i]) : limits_,
                 TestResults{}, deciding_tool(problem_)};
     if (Program* program = std::get_if<Program>(&built[i])) {
+      cards[i].warnings = program->warnings;
       collectors.emplace_back(cards[i], std::move(*program), tests().size());
     } else {
       cards[i].outcome = std::get<BuildFailure>(built[i]);
@@ -121,7 +122,11 @@ std::vector<Scorecard> PreparedProblem::judge(
     const size_t index = run % tests().size();
     if (schedule_.stop_at_first_failure && collector.failed_before(index)) return;
     schedule_.progress({Step::testing, problem_.name, tests()[index].name, done++, runs});
-    collector.add(index, runner_.judge(collector.program, tests()[index], collector.card.limits));
+    const bool is_shown = schedule_.shows_every_test;
+    collector.add(index,
+                  runner_.judge(collector.program, tests()[index], collector.card.limits,
+                                {.wants_evidence = is_shown}),
+                  is_shown);
   });
   for (ResultCollector& collector : collectors) {
     collector.fill_in_card(root_, schedule_.stop_at_first_failure);

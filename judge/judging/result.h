@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "judge/compare/difference.h"
+#include "judge/judging/crash_report.h"
 #include "judge/problem/verdict.h"
 #include "judge/process/outcome.h"
 
@@ -32,6 +33,7 @@ struct Clues {
   std::string stray_file;          // written in place of any output
   std::string unopened_input;      // the named input file, if the program never opened it
   std::optional<Denial> denial;
+  std::optional<Termination> bad_end;  // of a run on a test that has no answer
 };
 
 struct Failure {
@@ -40,20 +42,21 @@ struct Failure {
   Clues clues{};
 };
 
-// Printable excerpts to show with a failure; empty where there is nothing.
+// Printable excerpts to show with a result; empty where there is nothing.
 struct Evidence {
   std::string input;
   std::string output;
   std::string answer;
-  std::string errors;
+  std::string errors;  // not printable yet, so that a terminal can keep their colours
   std::string exchange;
   std::string feedback;
+  std::optional<CrashReport> crash;
 };
 
 struct Result {
   Verdict verdict = Verdict::AC;
   std::shared_ptr<Failure> failure{};    // null if accepted
-  std::shared_ptr<Evidence> evidence{};  // null too where it was dropped to save memory
+  std::shared_ptr<Evidence> evidence{};  // null too where it is not wanted, to save memory
   std::string feedback{};                // of a checker or an interactor
   Usage usage{};
   std::string test{};

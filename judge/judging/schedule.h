@@ -14,6 +14,7 @@ enum class Step {
   pruning,
   building,
   testing,
+  explaining,
   validating,
   trying_checker,
   searching,
@@ -33,6 +34,7 @@ struct Schedule {
   int jobs = 1;
   bool stop_at_first_failure = false;
   std::function<void(const Progress&)> progress = [](const Progress&) {};  // from any thread
+  bool shows_every_test = false;  // so every result keeps its evidence
 };
 
 }  // namespace wavefront

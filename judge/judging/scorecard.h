@@ -7,6 +7,7 @@
 #include "judge/judging/result.h"
 #include "judge/problem/group.h"
 #include "judge/problem/submission.h"
+#include "judge/program/diagnostics.h"
 
 namespace wavefront {
 
@@ -35,6 +36,7 @@ struct Scorecard {
   std::variant<BuildFailure, TestResults> outcome;
   std::string judged_by{};  // the checker or interactor, if there is one
   bool checker_accepts_anything = false;
+  std::vector<Diagnostic> warnings{};
 
   const BuildFailure* build_failure() const { return std::get_if<BuildFailure>(&outcome); }
   bool is_unsupported() const {
@@ -56,6 +58,14 @@ struct Scorecard {
   const Result* decisive() const {
     const auto* const run = std::get_if<TestResults>(&outcome);
     return run != nullptr && run->overall.decisive ? &run->tests[*run->overall.decisive] : nullptr;
+  }
+
+  // The first that is the submission's own fault. Null if there is none.
+  const Result* first_failure() const {
+    const auto found = std::ranges::find_if(results(), [](const Result& result) {
+      return !result.accepted() && result.verdict != Verdict::JE;
+    });
+    return found == results().end() ? nullptr : &*found;
   }
 
   // A failed build counts once.

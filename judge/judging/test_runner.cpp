@@ -43,6 +43,12 @@ Result guarded(const Test& test, const std::function<Result()>& judge) {
   return result;
 }
 
+// Unless a comparison has already chosen the lines that matter.
+void show_output(const std::string& output, Result& result) {
+  if (!result.evidence) result.evidence = std::make_shared<Evidence>();
+  if (result.evidence->output.empty()) result.evidence->output = start_of(File::open(output));
+}
+
 bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
 
 std::string any_file_in(const fs::path& scratch) {
@@ -76,7 +82,21 @@ TestRunner::TestRunner(const Problem& problem, const TestSet& chosen)
 }
 
 Result TestRunner::judge(const Program& solution, const Test& test, const Limits& limits,
-                         const std::string& kept_output) const {
+                         const Taps& taps) const {
+  Result result = judge_with_answer(solution, test, limits, taps);
+  if (result.verdict != Verdict::JE || interactor_ || fs::exists(test.answer)) return result;
+  Taps showing = taps;
+  showing.wants_evidence = true;
+  const Result ran = run(solution, test, limits, showing);
+  result.evidence = ran.evidence;
+  result.usage = ran.usage;
+  if (const auto* const end = ran.cause<Termination>()) result.failure->clues.bad_end = *end;
+  return result;
+}
+
+Result TestRunner::judge_with_answer(const Program& solution, const Test& test,
+                                     const Limits& limits, const Taps& taps) const {
+  const std::string& kept_output = taps.kept_output;
   const Procedure procedure = [&](Run& run) {
     const auto check_file = [&](const std::string& output) {
       return checkers_.empty() ? compare_with_answer(test, bytes_from(File::open(output)))
@@ -86,38 +106,46 @@ Result TestRunner::judge(const Program& solution, const Test& test, const Limits
       return checkers_.empty() ? run_with_interactor(run, nullptr)
                                : run_with_interactor(run, check_file);
     }
-    if (checkers_.empty() && problem_.output_file.empty() && kept_output.empty()) {
+    if (checkers_.empty() && problem_.output_file.empty() && kept_output.empty() &&
+        !taps.wants_evidence) {
       return compare_as_it_runs(run);
     }
     File::open(existing_answer(test));  // A broken test is JE, whatever the solution does.
     const Temporary temporary;
     const std::string& output = kept_output.empty() ? temporary.path() : kept_output;
-    const Result result = run_into_file(run, output);
-    return result.accepted() ? check_file(output) : result;
+    Result result = run_into_file(run, output);
+    if (result.accepted()) result = check_file(output);
+    if (taps.wants_evidence) show_output(output, result);
+    return result;
   };
   return guarded(test, [&] {
     if (problem_.is_verbatim(test))
-      return attempt(solution, test, input_of(test), limits, procedure);
+      return attempt(solution, test, input_of(test), limits, taps, procedure);
     // Scanning a large input takes as long as a fast solution does. A file that starts clean nearly
     // always is, so the rest is scanned only before a failure is blamed on the solution.
     const TestFile likely(test.input, 256 * kib);
-    Result result = attempt(solution, test, likely, limits, procedure);
+    Result result = attempt(solution, test, likely, limits, taps, procedure);
     if (result.accepted() || likely.is_copy()) return result;
     const TestFile certain(test.input);
-    return certain.is_copy() ? attempt(solution, test, certain, limits, procedure) : result;
+    return certain.is_copy() ? attempt(solution, test, certain, limits, taps, procedure) : result;
   });
 }
 
 Result TestRunner::run(const Program& solution, const Test& test, const Limits& limits,
-                       const std::string& kept_output) const {
+                       Taps taps) const {
+  const Temporary unwanted;
+  if (taps.kept_output.empty()) taps.kept_output = unwanted.path();
   return guarded(test, [&] {
-    return attempt(solution, test, input_of(test), limits,
-                   [&](Run& run) { return run_into_file(run, kept_output); });
+    return attempt(solution, test, input_of(test), limits, taps, [&](Run& run) {
+      Result result = run_into_file(run, taps.kept_output);
+      if (taps.wants_evidence) show_output(taps.kept_output, result);
+      return result;
+    });
   });
 }
 
 void TestRunner::write_answer(const Program& reference, const Test& test) const {
-  attempt(reference, test, input_of(test), problem_.tool_limits, [&](Run& run) {
+  attempt(reference, test, input_of(test), problem_.tool_limits, {}, [&](Run& run) {
     const auto keep_result = [&](const std::string& path) {
       if (is_plain_file(path)) write_file(test.answer, read_file(path));
       return Result{};
@@ -145,7 +173,8 @@ TestFile TestRunner::input_of(const Test& test) const {
 }
 
 Result TestRunner::attempt(const Program& program, const Test& test, const TestFile& input,
-                           const Limits& limits, const Procedure& procedure) const {
+                           const Limits& limits, const Taps& taps,
+                           const Procedure& procedure) const {
   Workspace workspace = program.workspace();
   Run run{test, input, workspace, program.launch(test.settings->arguments, limits)};
   if (!problem_.output_file.empty()) remove_tree(workspace.folder() + '/' + problem_.output_file);
@@ -155,8 +184,19 @@ Result TestRunner::attempt(const Program& program, const Test& test, const TestF
     workspace.place(input.file().path, problem_.input_file);
   }
   place_test_files(test, workspace);
+  if (taps.before_start) taps.before_start(run.launch);
   Result result = procedure(run);
+  if (taps.after_end) taps.after_end(workspace.folder());
   result.usage = run.outcome.usage;
+  if (result.accepted() && !taps.wants_evidence) {
+    result.evidence = nullptr;
+    return result;
+  }
+  if (!result.evidence) result.evidence = std::make_shared<Evidence>();
+  const bool has_crashed = !run.outcome.succeeded();
+  result.evidence->input = start_of(input.file());
+  result.evidence->errors = abridged_errors(run.outcome.errors, has_crashed);
+  if (has_crashed) result.evidence->crash = crash_report_in(run.outcome.errors);
   if (result.accepted()) return result;
 
   if (result.verdict == Verdict::RE) require_fair_limits(run.outcome);
@@ -171,8 +211,6 @@ Result TestRunner::attempt(const Program& program, const Test& test, const TestF
   }
   if (!fs::is_empty(workspace.folder())) workspace.require_free_space();
   result.failure->clues = clues_to(result, run);
-  result.evidence->input = start_of(input.file());
-  result.evidence->errors = excerpt(run.outcome.errors, 20);
   return result;
 }
 
@@ -250,7 +288,8 @@ Result TestRunner::run_with_interactor(
     result.failure->clues.both_sides_waited = played.both_waited;
   }
   if (result.accepted() && conclude) result = conclude(call.result_file());
-  if (!result.accepted()) result.evidence->exchange = played.last_lines;
+  if (!result.evidence) result.evidence = std::make_shared<Evidence>();
+  result.evidence->exchange = played.last_lines;
   return result;
 }
 

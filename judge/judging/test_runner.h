@@ -17,12 +17,23 @@ class TestRunner {
   const SharedSecrets& secrets() const { return secrets_; }
   const Checkers& checkers() const { return checkers_; }
 
-  // What goes wrong on our side becomes JE. The output is left in `kept_output`, if that is given.
+  // For a caller that wants more of a run than its result.
+  struct Taps {
+    std::string kept_output{};  // the file to leave the output in
+    std::function<void(Launch&)> before_start{};
+    std::function<void(const fs::path& scratch)> after_end{};
+    bool wants_evidence = false;  // of an accepted run too
+  };
+
+  // What goes wrong on our side becomes JE. So does a test with no answer, which is still run.
   Result judge(const Program& solution, const Test& test, const Limits& limits,
-               const std::string& kept_output = "") const;
+               const Taps& taps) const;
+  Result judge(const Program& solution, const Test& test, const Limits& limits) const {
+    return judge(solution, test, limits, {});
+  }
+
   // The same with no look at the output: AC means that the program ended well.
-  Result run(const Program& solution, const Test& test, const Limits& limits,
-             const std::string& kept_output) const;
+  Result run(const Program& solution, const Test& test, const Limits& limits, Taps taps) const;
   // Writes the test's answer file. Throws if the reference fails.
   void write_answer(const Program& reference, const Test& test) const;
   // Judges an output that is in a file already.
@@ -33,7 +44,9 @@ class TestRunner {
   using Procedure = std::function<Result(Run&)>;
 
   Result attempt(const Program& program, const Test& test, const TestFile& input,
-                 const Limits& limits, const Procedure& procedure) const;
+                 const Limits& limits, const Taps& taps, const Procedure& procedure) const;
+  Result judge_with_answer(const Program& solution, const Test& test, const Limits& limits,
+                           const Taps& taps) const;
   Clues clues_to(const Result& result, const Run& run) const;
   Result compare_as_it_runs(Run& run) const;
   Result run_into_file(Run& run, const std::string& output) const;

@@ -48,6 +48,7 @@ struct Problem {
   std::optional<Source> generator;
   std::optional<Source> reference;
   std::optional<Source> drawing;
+  Words cxxflags;  // as problem.yaml states them; a request gives them to each of the sources
 
   TestSet tests;
   SharedSettings usual_settings = default_settings();  // for tests from elsewhere
@@ -57,7 +58,7 @@ struct Problem {
   std::vector<Submission> submissions;
 
   std::map<std::string, std::string> online_judges;  // the problem's number on each
-  std::string submit_as;                             // the variant that online judges set
+  fs::path submit_as;  // the folder of the variant that online judges set
 
   Notes notes;
 
@@ -72,9 +73,9 @@ struct Problem {
   Source source_at(const fs::path& path) const {
     for (const Submission& submission : submissions) {
       if (is_within(real_path(path), real_path(submission.source.path)))
-        return {.path = path, .package = submission.source.package};
+        return {.path = path, .package = submission.source.package, .saved_flags = cxxflags};
     }
-    return {path};
+    return {.path = path, .saved_flags = cxxflags};
   }
 
   const Comparison& comparison_for(const Test& test) const {

@@ -45,6 +45,12 @@ void set_tolerance(Problem& problem, Value value, Base /*base*/) {
   compare_all_tests_alike(problem);
 }
 
+void set_ignore_case(Problem& problem, Value value, Base /*base*/) {
+  if (value != "true" && value != "false") fail("'{}' is neither true nor false", value);
+  problem.comparison.ignore_case = value == "true";
+  if (problem.comparison.ignore_case) compare_all_tests_alike(problem);
+}
+
 void name_convention(Problem& problem, Value name, Base /*base*/) {
   if (name != "testlib" && name != "icpc") fail("'{}' is neither testlib nor icpc", name);
   set_convention(problem, name == "icpc" ? Convention::icpc : Convention::testlib);
@@ -66,6 +72,7 @@ constexpr Rule all_rules[] = {
     {"compare", "MODE", "tokens (the default), lines or exact", set_comparison},
     {"tolerance", "ERROR", "Absolute or relative error allowed in numbers, like 1e-6",
      set_tolerance},
+    {"ignore_case", "", "Let Yes match YES", set_ignore_case},
     {"checker", "FILE", "A program that decides whether an output is right",
      [](Problem& problem, Value value, Base base) {
        problem.checkers = {{source_at(base, value)}};
@@ -104,8 +111,11 @@ std::optional<std::string> value_of(const RuleValues& values, std::string_view k
 
 Problem with_rules(Problem problem, const RuleValues& values) {
   if (value_of(values, "checker") &&
-      (value_of(values, "compare") || value_of(values, "tolerance"))) {
-    fail("--checker takes the place of --compare and --tolerance; give one or the other");
+      (value_of(values, "compare") || value_of(values, "tolerance") ||
+       value_of(values, "ignore_case"))) {
+    fail(
+        "--checker takes the place of --compare, --tolerance and --ignore-case; give one or the "
+        "other");
   }
   for (const Rule& rule : rules()) {
     if (const auto value = value_of(values, rule.key)) {
@@ -113,6 +123,19 @@ Problem with_rules(Problem problem, const RuleValues& values) {
     }
   }
   return problem;
+}
+
+void add_saved_flags(Problem& problem, const Words& flags) {
+  problem.cxxflags.insert(problem.cxxflags.end(), flags.begin(), flags.end());
+  const auto add = [&](Words& to) { to = problem.cxxflags; };
+  for (Submission& submission : problem.submissions) add(submission.source.saved_flags);
+  for (std::vector<Tool>* tools : {&problem.checkers, &problem.validators}) {
+    for (Tool& tool : *tools) add(tool.source.saved_flags);
+  }
+  if (problem.interactor) add(problem.interactor->source.saved_flags);
+  for (std::optional<Source>* source : {&problem.generator, &problem.reference, &problem.drawing}) {
+    if (*source) add((*source)->saved_flags);
+  }
 }
 
 void set_convention(Problem& problem, Convention convention) {

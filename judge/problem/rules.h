@@ -9,8 +9,8 @@
 namespace wavefront {
 
 struct Rule {
-  std::string_view key;  // time_limit in problem.yaml is --time-limit on the command line
-  std::string_view value_name;
+  std::string_view key;         // time_limit in problem.yaml is --time-limit on the command line
+  std::string_view value_name;  // empty for a switch, whose value is "true" or "false"
   std::string_view help;
   // A relative path in `value` starts from `base`. Throws an Error for a bad value.
   void (*apply)(Problem& problem, const std::string& value, const fs::path& base);
@@ -27,6 +27,9 @@ std::optional<std::string> value_of(const RuleValues& values, std::string_view k
 
 // The same problem under those rules.
 Problem with_rules(Problem problem, const RuleValues& values);
+
+// Adds to its `cxxflags`, and gives those to all its programs.
+void add_saved_flags(Problem& problem, const Words& flags);
 
 // For all its checkers and its interactor.
 void set_convention(Problem& problem, Convention convention);

@@ -33,6 +33,9 @@ struct Submission {
   std::string unsupported{};  // why it cannot be judged here
 };
 
+// Its sources and their headers or modules, or the files that its command names.
+std::vector<fs::path> files_of(const Submission& submission);
+
 inline Submission accepted_submission(std::string name, Source source) {
   return {std::move(name), std::move(source), "", {{{Verdict::AC}}}, true};
 }

@@ -15,7 +15,8 @@ namespace wavefront {
 namespace {
 
 constexpr size_t pipe_block = 64 * kib;
-constexpr size_t errors_kept_at_each_end = 4 * kib;
+constexpr size_t errors_kept_at_start = 64 * kib;
+constexpr size_t errors_kept_at_end = 256 * kib;  // A Java stack trace can be half as long.
 
 std::atomic<bool> runs_cancelled = false;
 
@@ -74,7 +75,10 @@ Process::Process(Workspace& workspace, const Launch& launch)
       program_(launch.command.at(0)),
       limits_(launch.limits),
       permissions_(launch.permissions),
-      idle_clock_(limits_) {
+      idle_clock_(limits_),
+      waits_for_a_person_(launch.waits_for_a_person),
+      on_output_(launch.on_output),
+      on_errors_(launch.on_errors) {
   if (launch.output < 0) output_.emplace();
   permissions_.scratch = workspace.folder();
   const Fd ruleset = make_ruleset(permissions_, launch.input);
@@ -122,11 +126,12 @@ bool Process::collect_errors() {
   if (count < 0) fail_errno("cannot read the errors of {}", program_);
   const std::string_view text(block, count);
   if (text.size() >= 4 * kib) idle_clock_.note_woken();
-  const size_t for_start = std::min(text.size(), errors_kept_at_each_end - errors_start_.size());
+  if (on_errors_) on_errors_(text);
+  const size_t for_start = std::min(text.size(), errors_kept_at_start - errors_start_.size());
   errors_start_ += text.substr(0, for_start);
   errors_end_ += text.substr(for_start);
-  if (errors_end_.size() > errors_kept_at_each_end) {
-    errors_end_.replace(0, errors_end_.size() - errors_kept_at_each_end, "\n...\n");
+  if (errors_end_.size() > 2 * errors_kept_at_end) {
+    errors_end_.replace(0, errors_end_.size() - errors_kept_at_end, "\n...\n");
   }
   return true;
 }
@@ -142,7 +147,7 @@ void Process::receive_report(Partner partner) {
     const bool waits_for_us = output_ && output_->unread() >= 4 * kib;
     idle_clock_.add_sample(report.activity, report.sampled,
                            waits_for_us ? Partner::working : partner);
-    if (idle_clock_.has_run_out()) stop(Ending::idle);
+    if (idle_clock_.has_run_out() && !waits_for_a_person_) stop(Ending::idle);
     return;
   }
   report_ = report;
@@ -178,6 +183,7 @@ size_t Process::read(std::span<char> buffer) {
     fcntl(output_->reader.get(), F_SETPIPE_SZ, 256 * kib);
   if (static_cast<size_t>(count) >= 4 * kib) idle_clock_.note_woken();
   count_output(count);
+  if (on_output_) on_output_({buffer.data(), static_cast<size_t>(count)});
   return count;
 }
 

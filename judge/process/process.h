@@ -34,9 +34,13 @@ struct Launch {
   Limits limits;
   const Words* environment = nullptr;  // NAME=VALUE
   Permissions permissions{};
-  int input = -1;        // by default, nothing
-  int output = -1;       // by default, a pipe that Process::read reads
-  std::string folder{};  // by default, the scratch folder
+  int input = -1;                   // by default, nothing
+  int output = -1;                  // by default, a pipe that Process::read reads
+  std::string folder{};             // by default, the scratch folder
+  bool waits_for_a_person = false;  // so there is no wall-clock backstop
+  // These get what it prints, as it comes.
+  std::function<void(std::string_view)> on_output{};
+  std::function<void(std::string_view)> on_errors{};
 };
 
 class Process {
@@ -72,6 +76,9 @@ class Process {
   Limits limits_;
   Permissions permissions_;
   IdleClock idle_clock_;
+  bool waits_for_a_person_;
+  std::function<void(std::string_view)> on_output_;
+  std::function<void(std::string_view)> on_errors_;
   std::optional<Pipe> output_;
   Pipe errors_;
   uint64_t output_size_ = 0;

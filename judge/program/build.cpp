@@ -17,6 +17,7 @@ namespace {
 // Within a build folder.
 constexpr const char* copy_name = "source";
 constexpr const char* main_class_name = "main-class";
+constexpr const char* messages_name = ".messages";
 
 std::vector<fs::path> local_headers_of(const Source& source, const Sources& sources) {
   std::vector<fs::path> headers;
@@ -86,6 +87,8 @@ class Build {
       folder = built.entry.folder();
       readable->add_own(folder);
       fingerprint.add(built.digest);
+      if (language_.is_c_family() && fs::exists(folder / messages_name))
+        program.warnings = likely_bugs_in(read_file(folder / messages_name));
     }
     Placeholders values = placeholders(folder);
     if (is_java() && !pattern_.empty()) values.main_class = read_file(folder / main_class_name);
@@ -170,14 +173,21 @@ class Build {
     } else {
       compilation.readable().add_everything();
     }
+    const auto& instrumentation = source_.instrumentation;
+    for (const fs::path& file : instrumentation ? instrumentation->files : std::vector<fs::path>())
+      compilation.readable().add_own(file);
     const Placeholders values = placeholders(compilation.folder());
     const fs::path where = depends_on_current_folder() ? fs::current_path() : values.source_folder;
     try {
       if (is_java()) return compile_java(compilation, values, where);
       Words command = values.fill_in(pattern_);
       const std::optional<CacheEntry> header =
-          use_precompiled_header(command, sources_.main, order, compilation);
+          !instrumentation || instrumentation->uses_precompiled_header
+              ? use_precompiled_header(command, sources_.main, order, compilation)
+              : std::nullopt;
       if (!link_fast(compilation, command, where)) compilation.run(command, where);
+      if (language_.is_c_family() && !likely_bugs_in(compilation.messages()).empty())
+        write_file(compilation.folder() / messages_name, compilation.messages());
     } catch (const CompileError& error) {
       if (!language_.has_users_compile || !compilation.was_denied_a_write()) throw;
       fail(
@@ -272,8 +282,12 @@ Program build(const Source& source, const SharedSecrets& secrets) {
                                   : Build(source, secrets).program();
 }
 
+CacheEntry compiled_alone(const Source& source, const SharedSecrets& secrets) {
+  return Build(source, secrets).compiled().entry;
+}
+
 std::string compiler_output(const Source& source, const SharedSecrets& secrets) {
-  return read_file(Build(source, secrets).compiled().entry.folder() / binary_name);
+  return read_file(compiled_alone(source, secrets).folder() / binary_name);
 }
 
 std::vector<fs::path> inputs_of(const Source& source) {
@@ -282,7 +296,7 @@ std::vector<fs::path> inputs_of(const Source& source) {
   const Sources sources(source.path);
   if (!sources.language->is_c_family()) return modules_of(sources.files, *sources.language).files;
   std::ranges::move(local_headers_of(source, sources), std::back_inserter(files));
-  std::ranges::copy_if(paths_named_in(source.flags), std::back_inserter(files),
+  std::ranges::copy_if(paths_named_in(users_flags(source)), std::back_inserter(files),
                        [](const fs::path& path) { return fs::is_regular_file(path); });
   return files;
 }

@@ -16,6 +16,9 @@ Program build(const Source& source, const SharedSecrets& secrets);
 // What the compiler writes in place of a program, for flags such as -S. It throws as build does.
 std::string compiler_output(const Source& source, const SharedSecrets& secrets);
 
+// The same, as a file in the cache, which is there for as long as the entry is held.
+CacheEntry compiled_alone(const Source& source, const SharedSecrets& secrets);
+
 // Where the compiler finds the user's own headers for it.
 IncludePath include_path_of(const Source& source, const Language& language);
 

@@ -89,6 +89,12 @@ std::string Compilation::run(const Words& command, const fs::path& working_folde
       programs_run_.emplace_back(event.subject);
   }
   if (!outcome.succeeded()) report_failure(command, outcome, printed + outcome.errors);
+  messages_ = with_users_names(outcome.errors);
+  return printed;
+}
+
+std::string Compilation::with_users_names(std::string printed) const {
+  for (const auto& [from, to] : renamed_) printed = replace_all(printed, from, to);
   return printed;
 }
 
@@ -99,8 +105,7 @@ bool Compilation::is_observed() {
 
 void Compilation::report_failure(const Words& command, const Outcome& outcome,
                                  std::string printed) {
-  for (const auto& [from, to] : renamed_) printed = replace_all(printed, from, to);
-  printed = replace_all(printed, fs::current_path().string() + '/', "");
+  printed = replace_all(with_users_names(printed), fs::current_path().string() + '/', "");
   const std::optional<Denial> denial = outcome.denial();
   was_denied_a_write_ = denial && denial->kind == Denial::Kind::writing;
   if (denial && denial->kind != Denial::Kind::local_socket)

@@ -41,9 +41,11 @@ class Compilation {
   bool is_observed();
   // By the last command, in order.
   const std::vector<fs::path>& programs_run() const { return programs_run_; }
+  const std::string& messages() const { return messages_; }  // its standard error
   bool was_denied_a_write() const { return was_denied_a_write_; }
 
  private:
+  std::string with_users_names(std::string printed) const;
   [[noreturn]] void report_failure(const Words& command, const Outcome& outcome,
                                    std::string printed);
 
@@ -54,6 +56,7 @@ class Compilation {
   BuildInputs inputs_;
   std::vector<std::pair<std::string, std::string>> renamed_;
   std::vector<fs::path> programs_run_;
+  std::string messages_;
   bool was_denied_a_write_ = false;
 };
 

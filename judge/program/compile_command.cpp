@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/program/diagnostics.h"
 #include "judge/program/toolchain.h"
 
 namespace wavefront {
@@ -47,10 +48,25 @@ Words Placeholders::fill_in(const Words& pattern) const {
   return words;
 }
 
+Words users_flags(const Source& source) {
+  Words flags = source.stands_alone ? Words{} : config().cxxflags;
+  for (const Words* more : {&source.saved_flags, &source.flags})
+    flags.insert(flags.end(), more->begin(), more->end());
+  return flags;
+}
+
 Words compile_pattern(const Source& source, const Language& language) {
   if (language.compile.empty()) return {};
   Words flags = source.debug ? language.debug : Words{};
-  if (language.is_c_family()) flags.insert(flags.end(), source.flags.begin(), source.flags.end());
+  if (language.is_c_family()) std::ranges::copy(users_flags(source), std::back_inserter(flags));
+  // A warning that the user has not asked for must not become an error.
+  const auto makes_errors = [](const std::string& flag) { return flag.starts_with("-Werror"); };
+  if (language.is_c_family() && !language.has_users_compile && !source.instrumentation &&
+      std::ranges::none_of(flags, makes_errors)) {
+    std::ranges::copy(warning_flags(), std::inserter(flags, flags.begin()));
+  }
+  if (source.instrumentation)
+    std::ranges::copy(source.instrumentation->flags, std::back_inserter(flags));
   Words pattern =
       source.stands_alone ? without_users_headers_and_macros(language.compile) : language.compile;
   if (std::ranges::any_of(flags, needs_loader)) std::erase(pattern, "-static");
@@ -59,14 +75,16 @@ Words compile_pattern(const Source& source, const Language& language) {
 }
 
 Words fast_link_flags(const Words& command, const Language& language) {
-  if (!language.is_c_family() || language.has_users_compile ||
-      std::ranges::any_of(command, needs_loader))
-    return {};
+  if (!language.is_c_family() || language.has_users_compile) return {};
+  const bool may_be_static = std::ranges::none_of(command, needs_loader);
   // Another compiler may come with an old C library, whose threads break in a static program, and
   // with a C++ library that the loader would not find.
-  if (!is_system_program(command[0])) return {"-static-libstdc++", "-static-libgcc", "-pthread"};
-  if (find_program("ld.gold").empty()) return {"-static"};
-  return {"-static", "-fuse-ld=gold", "-fno-use-linker-plugin"};  // It takes half the time.
+  if (!is_system_program(command[0]))
+    return may_be_static ? Words{"-static-libstdc++", "-static-libgcc", "-pthread"} : Words{};
+  Words flags = may_be_static ? Words{"-static"} : Words{};
+  if (!find_program("ld.gold").empty())  // It takes half the time.
+    flags.insert(flags.end(), {"-fuse-ld=gold", "-fno-use-linker-plugin"});
+  return flags;
 }
 
 }  // namespace wavefront

@@ -18,6 +18,9 @@ struct Placeholders {
   Words fill_in(const Words& pattern) const;
 };
 
+// For C and C++: those of config.yaml, of the problem and of the command line, in that order.
+Words users_flags(const Source& source);
+
 // The language's `compile`, with the source's flags and its other placeholders still open.
 Words compile_pattern(const Source& source, const Language& language);
 

@@ -5,6 +5,8 @@
 #include "judge/base/places.h"
 #include "judge/base/settings.h"
 #include "judge/program/program.h"
+#include "judge/program/saved_flags.h"
+#include "judge/program/toolchain.h"
 
 namespace wavefront {
 namespace {
@@ -17,6 +19,22 @@ std::vector<Language> built_in_languages() {
   const std::string gcc = " -O2 -pipe -DONLINE_JUDGE -o {binary} {sources} {flags}";
   const Words sanitizers = split_words(
       "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS");
+  // The heap starts just under the limit, so garbage is collected before it counts. It may still
+  // grow, so that too much live data is MLE, as in other languages, and not an exception.
+  const std::string java = fmt::format(
+      "java -XX:+UseSerialGC -XX:-UsePerfData -Xms{{heap_mib}}m -Xmn16m -XX:MinHeapFreeRatio=5 "
+      "-XX:MaxRAMPercentage=75 -XX:+DisplayVMOutputToStderr -XX:OnOutOfMemoryError=:>{} "
+      "-Xss{{stack_mib}}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true",
+      out_of_memory_mark);
+  const auto python = [](const char* name, Words extensions, const char* interpreter) {
+    return Language{
+        .name = name,
+        .extensions = std::move(extensions),
+        .compile = {interpreter, "-I", "-S", "-B", "-c", python_syntax_check, "{sources}"},
+        .run = {interpreter, "-B", "{source}"},
+        .module_extensions = {".so", ".pyc"},
+        .runtime = Language::Runtime::python};
+  };
   return {
       {.name = "cpp",
        .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
@@ -30,27 +48,38 @@ std::vector<Language> built_in_languages() {
        .debug = sanitizers,
        .run = {"{binary}"},
        .is_machine_code = true},
-      {.name = "python",
-       .extensions = {".py", ".py3"},
-       .compile = {"python3", "-I", "-S", "-B", "-c", python_syntax_check, "{sources}"},
-       .run = split_words("python3 -B {source}"),
-       .module_extensions = {".so", ".pyc"}},
-      // The heap starts just under the limit, so garbage is collected before it counts. It may
-      // still grow, so that too much live data is MLE, as in other languages, and not an exception.
+      python("python", {".py", ".py3"}, "python3"),
+      python("pypy", {".pypy"}, "pypy3"),
       {.name = "java",
        .extensions = {".java"},
        .compile =
            split_words("javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "
                        "-encoding UTF-8 -cp {build} -sourcepath {folder} -d {build} {sources}"),
-       .run = split_words(fmt::format(
-           "java -XX:+UseSerialGC -XX:-UsePerfData -Xms{{heap_mib}}m -Xmn16m "
-           "-XX:MinHeapFreeRatio=5 "
-           "-XX:MaxRAMPercentage=75 -XX:+DisplayVMOutputToStderr -XX:OnOutOfMemoryError=:>{} "
-           "-Xss{{stack_mib}}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {{build}} {{class}}",
-           out_of_memory_mark))},
+       .run = split_words(java + " -cp {build} {class}"),
+       .runtime = Language::Runtime::jvm},
+      {.name = "kotlin",
+       .extensions = {".kt"},
+       .compile =
+           split_words("kotlinc -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "
+                       "-nowarn -include-runtime -d {binary}.jar {sources}"),
+       .run = split_words(java + " -jar {binary}.jar"),
+       .runtime = Language::Runtime::jvm},
+      {.name = "go",
+       .extensions = {".go"},
+       .compile = split_words("go build -o {binary} {sources}"),
+       .run = {"{binary}"},
+       .is_machine_code = true},
+      {.name = "pascal",
+       .extensions = {".pas"},
+       .compile = split_words(
+           "fpc -l- -v0 -ve -O2 -Sgic -dONLINE_JUDGE -FE{build} -o{binary} {flags} {source}"),
+       .debug = split_words("-O- -gl -Cr -Co"),
+       .run = {"{binary}"},
+       .is_machine_code = true},
       {.name = "rust",
        .extensions = {".rs"},
        .compile = split_words("rustc --edition 2021 -O --crate-name solution -o {binary} {source}"),
+       .debug = split_words("-g -Coverflow-checks=on"),
        .run = {"{binary}"},
        .is_machine_code = true},
       {.name = "javascript",
@@ -59,7 +88,8 @@ std::vector<Language> built_in_languages() {
        .run =
            split_words("node --stack-size={stack_kib} --max-old-space-size={memory_mib} {source}"),
        .module_extensions = {".json", ".mjs", ".cjs", ".node"},
-       .package_files = {"package.json", "node_modules"}},
+       .package_files = {"package.json", "node_modules"},
+       .runtime = Language::Runtime::node},
       {.name = "shell",
        .extensions = {".sh"},
        .compile = split_words("bash -n {source}"),
@@ -99,13 +129,43 @@ fs::path readable_path(const Setting& setting, const std::string& path) {
   return path;
 }
 
+std::string source_pattern(const std::string& pattern) {
+  std::string rest = pattern;
+  for (const char* known : {"{site}", "{contest}", "{problem}", "{title}"})
+    rest = replace_all(rest, known, "x");
+  if (contains(rest, "{"))
+    fail("the placeholders are {{site}}, {{contest}}, {{problem}} and {{title}}");
+  if (!contains(pattern, "{problem}") && !contains(pattern, "{title}"))
+    fail("it needs {{problem}} or {{title}}");
+  if (rest.starts_with('/') || rest.starts_with('~') || rest.ends_with('/') || contains(rest, "."))
+    fail(
+        "it is a path within the current folder, with no extension, such as "
+        "{{contest}}/{{problem}}");
+  return pattern;
+}
+
+const Language& named(const std::string& name, const std::vector<Language>& languages) {
+  Words names;
+  for (const Language& language : languages) {
+    if (language.name == lowercase(name)) return language;
+    names.push_back(language.name);
+  }
+  for (const Language& language : languages) {
+    if (is_among('.' + lowercase(name), language.extensions)) return language;
+  }
+  fail("'{}' is not a language that is set up{}", name, suggest(name, names));
+}
+
 Config load_config() {
   Config loaded{built_in_languages()};
   const fs::path path = config_folder() / "config.yaml";
   if (access(path.c_str(), F_OK) != 0) return loaded;
   const Setting file = Setting::load(path);
   file.allow_only({"languages", "cache_size", "compile_time_limit", "readable", "environment",
-                   "online_judges"});
+                   "online_judges", "cxxflags", "new_language", "source_name"});
+  if (const auto flags = file.find("cxxflags"))
+    loaded.cxxflags = read_saved_flags(*flags, config_folder());
+  if (const auto name = file.find("source_name")) loaded.source_name = name->parse(source_pattern);
   if (const auto judges = file.find("online_judges")) {
     for (const Setting& entry : judges->entries()) amend_online_judge(loaded.online_judges, entry);
   }
@@ -121,6 +181,10 @@ Config load_config() {
   if (const auto languages = file.find("languages")) {
     for (const Setting& entry : languages->entries()) amend_language(loaded.languages, entry);
   }
+  if (const auto name = file.find("new_language")) {
+    loaded.new_language =
+        name->parse([&](const std::string& text) { return named(text, loaded.languages).name; });
+  }
   return loaded;
 }
 
@@ -131,12 +195,16 @@ const Config& config() {
   return loaded;
 }
 
+const Language& language_named(const std::string& name) { return named(name, config().languages); }
+
 const Language* language_of(const fs::path& file) {
   std::string extension = file.extension();
-  // Python 2 shares its extension with Python 3. Only the first line tells them apart.
+  // Python 2 and PyPy share their extension with Python 3. Only the first line tells them apart.
   if (extension == ".py") {
     const std::string start = File::open(file).read(80);
-    if (start.starts_with("#!") && contains(split_lines(start)[0], "python2")) extension = ".py2";
+    const std::string_view first = start.starts_with("#!") ? split_lines(start)[0] : "";
+    if (contains(first, "python2")) extension = ".py2";
+    if (contains(first, "pypy3") && !find_program("pypy3").empty()) return &language_named("pypy");
   }
   return language_with_extension(extension);
 }

@@ -22,6 +22,8 @@ struct Language {
 
   Words module_extensions{};  // of files other than sources that a script may import
   Words package_files{};      // that its interpreter reads in any folder above a script
+  enum class Runtime { other, python, jvm, node };
+  Runtime runtime = Runtime::other;
   bool is_machine_code = false;
   bool has_users_compile = false;  // from config.yaml
 
@@ -35,9 +37,15 @@ struct Config {
   Duration compile_time_limit = 60s;
   std::vector<fs::path> readable{};  // by confined programs, beyond what they need
   Words environment{};               // the names of more variables that they get
+  Words cxxflags{};
+  std::string new_language{};                       // of a new problem's source
+  std::string source_name = "{contest}/{problem}";  // of one whose URL tells these
 };
 
 const Config& config();
+
+// Throws for a name that is not in the table.
+const Language& language_named(const std::string& name);
 
 // Null if the extension belongs to no language.
 const Language* language_with_extension(const std::string& extension);

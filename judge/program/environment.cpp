@@ -8,10 +8,6 @@
 namespace wavefront {
 namespace {
 
-bool is_among(std::string_view name, const auto& names) {
-  return std::ranges::count(names, name) > 0;
-}
-
 bool is_needed(std::string_view name) {
   constexpr const char* others[] = {"PATH",
                                     "HOME",

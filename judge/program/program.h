@@ -3,6 +3,7 @@
 
 #include "judge/process/process.h"
 #include "judge/program/cache.h"
+#include "judge/program/diagnostics.h"
 
 namespace wavefront {
 
@@ -15,6 +16,7 @@ struct Program {
   Links links{};
   bool is_machine_code = false;  // in need of no interpreter
   bool through_shell = false;
+  std::vector<Diagnostic> warnings{};  // that usually mean a bug, in any file
 
   Workspace workspace() const;
   // One run, with the placeholders for limits filled in.

@@ -1,6 +1,8 @@
 // What a program is built from.
 #pragma once
 
+#include <optional>
+
 #include "judge/base/file.h"
 #include "judge/base/text.h"
 
@@ -17,6 +19,17 @@ struct Source {
   bool stands_alone = false;
   // A problem's own tool may have data beside it.
   bool reads_its_folder = false;
+
+  // For C and C++, from problem.yaml and -I. Unlike `flags`, they put no macro into a bundle.
+  Words saved_flags{};
+
+  // For a build that is made to find out why another has failed.
+  struct Instrumentation {
+    Words flags;                           // for any language, after all others
+    std::vector<fs::path> files{};         // that the flags name
+    bool uses_precompiled_header = false;  // which pays only for flags that are used often
+  };
+  std::optional<Instrumentation> instrumentation{};
 };
 
 }  // namespace wavefront

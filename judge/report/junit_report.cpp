@@ -37,7 +37,8 @@ void add_failure(pugi::xml_node test, Verdict verdict, const std::string& messag
   set(failure, "type", std::string(name_of(verdict)));
   set(failure, "message", message);
   std::string details;
-  for (const auto& [title, text] : exhibits) details += fmt::format("{}:\n{}", title, text);
+  for (const auto& [title, text] : exhibits)
+    details += fmt::format("{}:\n{}", title, printable(text));
   failure.text() = details.c_str();
 }
 

@@ -49,6 +49,19 @@ std::string Terminal::paint(Style style, std::string_view text) const {
   return fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<int>(style)], printable(text));
 }
 
+std::string Terminal::with_own_colours(std::string_view text) const {
+  std::string shown;
+  for (size_t start = 0; colour_ && (start = text.find("\x1B[")) != std::string_view::npos;) {
+    const size_t last = text.find_first_not_of("0123456789;", start + 2);
+    const bool sets_colour = last != std::string_view::npos && text[last] == 'm';
+    const size_t end = sets_colour ? last + 1 : start + 1;
+    shown += printable(text.substr(0, sets_colour ? start : end));
+    if (sets_colour) shown += text.substr(start, end - start);
+    text.remove_prefix(end);
+  }
+  return shown + printable(text);
+}
+
 std::string Terminal::table(const std::vector<Row>& rows, std::string_view margin) const {
   std::vector<size_t> widths;
   for (const Row& row : rows) {

@@ -38,8 +38,16 @@ class Terminal {
   std::string paint(Style style, std::string_view text) const;
   std::string table(const std::vector<Row>& rows, std::string_view margin = "") const;
 
+  // Printable, but with a program's own colours if there is colour. They hold until `reset`.
+  std::string with_own_colours(std::string_view text) const;
+  std::string_view reset() const { return colour_ ? "\x1B[0m" : ""; }
+
   // Throws if the write fails.
   void print(std::string_view text) const;
+
+  void clear_screen() const {
+    if (interactive_) print("\x1B[H\x1B[2J");
+  }
 
  private:
   int stream_;

@@ -16,15 +16,11 @@ std::string failure_block(const Terminal& terminal, Verdict verdict, const std::
       fmt::format("{} {}:{}", terminal.paint(style_of(verdict), name_of(verdict)),
                   terminal.paint(Style::strong, printable_line(subject)), one_line ? ' ' : '\n');
   text += indented(message, one_line ? "" : "    ");
-  for (const auto& [title, content] : exhibits) {
-    text += fmt::format("  {}\n{}", terminal.paint(Style::faint, title + ':'),
-                        indented(content, "    "));
-  }
-  return text;
+  return text + exhibits_report(terminal, exhibits);
 }
 
 std::string failures_of(const Terminal& terminal, const Scorecard& card, size_t most,
-                        bool name_card, const RepeatCommand& repeat) {
+                        bool name_card, const OffersFor& offers) {
   const std::string& solution = card.submission.name;
   if (const BuildFailure* failure = card.build_failure()) {
     return failure_report(terminal, *failure, solution) + '\n';
@@ -33,11 +29,11 @@ std::string failures_of(const Terminal& terminal, const Scorecard& card, size_t 
   size_t shown = 0;
   for (const Result& result : card.results()) {
     // A fault on our side is always shown: it is why the run does not count.
-    if (result.accepted() || (shown >= most && &result != card.decisive())) continue;
+    if ((result.accepted() && !result.evidence) || (shown >= most && &result != card.decisive()))
+      continue;
     ++shown;
     text += failure_report(terminal, result, (name_card ? solution + " on " : "") + result.test);
-    text += fmt::format("  {} {}\n\n", terminal.paint(Style::faint, "repeat:"),
-                        printable_line(repeat(card, result)));
+    text += (result.accepted() ? "" : offers_report(terminal, offers(card, result))) + '\n';
   }
   return text;
 }
@@ -64,9 +60,35 @@ std::string summary_of(const Terminal& terminal, std::span<const Scorecard> card
 
 }  // namespace
 
+std::string offers_report(const Terminal& terminal, const std::vector<Offer>& offers) {
+  std::string text;
+  for (const auto& [label, command] : offers)
+    text += fmt::format("  {} {}\n", terminal.paint(Style::faint, label + ':'),
+                        printable_line(command));
+  return text;
+}
+
+std::string exhibits_report(const Terminal& terminal, const std::vector<Exhibit>& exhibits) {
+  std::string text;
+  for (const auto& [title, content] : exhibits) {
+    if (content.empty()) continue;
+    text += fmt::format("  {}\n{}{}", terminal.paint(Style::faint, title + ':'),
+                        indented(terminal.with_own_colours(content), "    "),
+                        contains(content, "\x1B") ? terminal.reset() : "");
+  }
+  return text;
+}
+
+std::string usage_report(const Usage& usage) {
+  return fmt::format("{} of CPU time, {:.1f} MiB", format_duration(usage.cpu),
+                     static_cast<double>(usage.memory) / mib);
+}
+
 std::string failure_report(const Terminal& terminal, const Result& result,
                            const std::string& subject) {
-  return failure_block(terminal, result.verdict, subject, describe(result), exhibits_of(result));
+  std::string message = describe(result);
+  if (message.empty()) message = usage_report(result.usage);
+  return failure_block(terminal, result.verdict, subject, message, exhibits_of(result));
 }
 
 std::string failure_report(const Terminal& terminal, const BuildFailure& failure,
@@ -75,21 +97,20 @@ std::string failure_report(const Terminal& terminal, const BuildFailure& failure
 }
 
 std::string run_report(const Terminal& terminal, std::span<const Scorecard> cards,
-                       const RepeatCommand& repeat) {
+                       const OffersFor& offers, bool shows_every_test) {
+  const size_t most = shows_every_test ? SIZE_MAX : cards.size() == 1 ? failures_in_detail : 1;
   std::string text;
-  for (const Scorecard& card : cards) {
-    text += failures_of(terminal, card, cards.size() == 1 ? failures_in_detail : 1,
-                        cards.size() > 1, repeat);
-  }
+  for (const Scorecard& card : cards)
+    text += failures_of(terminal, card, most, cards.size() > 1, offers);
   return text + results_table(terminal, cards) + summary_of(terminal, cards) + '\n';
 }
 
 std::string screen_report(const Terminal& terminal, std::span<const Scorecard> cards,
-                          const RepeatCommand& repeat) {
+                          const OffersFor& offers, const std::string& explanation) {
   const auto failed = std::ranges::find_if(cards, &Scorecard::failed);
   const std::string text =
-      summary_of(terminal, cards) + "\n\n" +
-      (failed != cards.end() ? failures_of(terminal, *failed, 1, cards.size() > 1, repeat)
+      summary_of(terminal, cards) + '\n' + explanation + '\n' +
+      (failed != cards.end() ? failures_of(terminal, *failed, 1, cards.size() > 1, offers)
                              : results_table(terminal, cards));
   std::string shown;
   size_t rows = 4;  // For the lines that follow the report.
@@ -118,7 +139,7 @@ std::string stress_report(const Terminal& terminal, const StressReport& report) 
                                    {"output", found.output},
                                    {"last lines of the exchange", evidence.exchange},
                                    {"standard error", evidence.errors}};
-  std::erase_if(exhibits, [](const Exhibit& exhibit) { return exhibit.text.empty(); });
+
   std::string remark = report.ran_out_of_time ? ", when the time for that ran out" : "";
   if (!report.text_was_shrunk) {
     remark = fmt::format(" with the generator alone (arguments {}); a --validator allows more",
@@ -129,9 +150,7 @@ std::string stress_report(const Terminal& terminal, const StressReport& report) 
       report.bytes_before_shrinking, count_of(found.input.size(), "byte"), remark,
       failure_block(terminal, found.result.verdict, "counterexample", describe(found.result),
                     exhibits),
-      report.repeats
-          ? ""
-          : "It passed when run again, so it may read uninitialised memory; try --debug.\n");
+      report.repeats ? "" : "It passed when run again, so it may read uninitialised memory.\n");
 }
 
 }  // namespace wavefront

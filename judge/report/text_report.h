@@ -5,20 +5,31 @@
 
 #include "judge/judging/scorecard.h"
 #include "judge/report/terminal.h"
+#include "judge/report/wording.h"
 #include "judge/stress/counterexample.h"
 
 namespace wavefront {
 
-// The command that judges one solution on one test again.
-using RepeatCommand = std::function<std::string(const Scorecard&, const Result&)>;
+// A command that the user may want to run next.
+struct Offer {
+  std::string label;
+  std::string command;
+};
 
-// The first failures in detail, then a table, then a line that sums up.
+using OffersFor = std::function<std::vector<Offer>(const Scorecard&, const Result&)>;
+
+std::string offers_report(const Terminal& terminal, const std::vector<Offer>& offers);
+std::string exhibits_report(const Terminal& terminal, const std::vector<Exhibit>& exhibits);
+std::string usage_report(const Usage& usage);
+
+// The first failures in detail, or else every test; then a table, then a line that sums up.
 std::string run_report(const Terminal& terminal, std::span<const Scorecard> cards,
-                       const RepeatCommand& repeat);
+                       const OffersFor& offers, bool shows_every_test);
 
-// For a screen that is redrawn: the sum first, then the first failure, as far as it fits.
+// For a screen that is redrawn: the sum first, then why it failed, then the first failure, as far
+// as it fits.
 std::string screen_report(const Terminal& terminal, std::span<const Scorecard> cards,
-                          const RepeatCommand& repeat);
+                          const OffersFor& offers, const std::string& explanation);
 
 std::string failure_report(const Terminal& terminal, const Result& result,
                            const std::string& subject);

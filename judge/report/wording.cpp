@@ -1,5 +1,7 @@
 #include "judge/report/wording.h"
 
+#include "judge/program/diagnostics.h"
+
 #include <fmt/ranges.h>
 
 namespace wavefront {
@@ -35,6 +37,7 @@ std::string describe(const Clues& clues) {
     text += fmt::format("; it did not open {}, and standard input is empty",
                         printable_line(clues.unopened_input));
   }
+  if (clues.bad_end) text += "; the program " + clues.bad_end->describe();
   if (clues.denial) text += "; " + clues.denial->describe();
   return text;
 }
@@ -67,7 +70,8 @@ std::string describe(const Result& result) {
 
 std::string describe(const BuildFailure& failure) {
   const bool may_be_long = failure.kind == BuildFailure::Kind::compile_error;
-  return std::string(trim(may_be_long ? excerpt(failure.text, 30) : printable(failure.text)));
+  return std::string(
+      trim(may_be_long ? excerpt(without_warnings(failure.text), 30) : printable(failure.text)));
 }
 
 std::string describe(const Note& note) {
@@ -112,6 +116,8 @@ std::string describe(const Progress& progress) {
       return fmt::format("{}: building {}", problem, subject);
     case Step::testing:
       return fmt::format("{}: {}/{} {}", problem, done, total, subject);
+    case Step::explaining:
+      return fmt::format("finding out why {} failed; Ctrl-C skips this", subject);
     case Step::validating:
       return fmt::format("{}: validating the inputs", problem);
     case Step::trying_checker:

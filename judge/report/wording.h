@@ -17,7 +17,7 @@ std::string describe(const Progress& progress);
 // Something to show about a failure, such as the start of the input.
 struct Exhibit {
   std::string title;
-  std::string text;
+  std::string text;  // unlike the rest, not yet printable
 };
 std::vector<Exhibit> exhibits_of(const Result& result);
 

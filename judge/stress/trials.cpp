@@ -59,7 +59,7 @@ Trial Trials::judge_again(const Counterexample& found) const {
 }
 
 Trial Trials::judge(const Test& test, const std::string& kept_output) const {
-  Result result = prepared_.runner().judge(solution_, test, prepared_.limits(), kept_output);
+  Result result = prepared_.runner().judge(solution_, test, prepared_.limits(), {kept_output});
   if (const auto* error = result.cause<JudgeError>()) throw Error(error->text);
   if (result.accepted()) return std::nullopt;
   return Counterexample{read_file(test.input), read_file(test.answer), "", std::move(result)};

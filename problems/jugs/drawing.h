@@ -51,6 +51,6 @@ kit::Canvas draw_plans(kit::Reader& input, kit::Output* output) {
     }
   });
   cases.note_cut(canvas, "cases");
-  if (!cases.found_wrong()) kit::note_left_over(canvas, output);
+  if (cases.has_read_all()) kit::note_left_over(canvas, output);
   return canvas;
 }

@@ -14,6 +14,15 @@ inline std::optional<Move> move_named(const std::string& name) {
   return std::nullopt;
 }
 
+inline std::string why_no_move(const std::string& line) {
+  if (line.empty()) return "the line is blank; print no blank lines, not even between cases";
+  kit::Fault slip = kit::slip_of_format(line, "success");
+  for (const Move move : kMoves) {
+    if (!slip) slip = kit::slip_of_format(line, kMoveNames[move]);
+  }
+  return slip.value_or("expected a move or \"success\", found \"" + line + '"');
+}
+
 inline std::string describe_target(Puzzle puzzle, Goal goal) {
   return std::to_string(puzzle.target) + (goal == kJugB ? " in jug B" : " in either jug");
 }
@@ -30,7 +39,7 @@ kit::Fault replay_plan(Puzzle puzzle, Goal goal, kit::Output& output, Observer o
                           describe_target(puzzle, goal));
     }
     const auto move = move_named(*line);
-    if (!move) return output.fault("expected a move or \"success\", found \"" + *line + '"');
+    if (!move) return output.fault(why_no_move(*line));
     now = after(*move, now, puzzle.full);
     observe(*move);
   }

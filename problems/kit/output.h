@@ -3,6 +3,8 @@
 // What comes out is safe to show: it is cut short, and every byte but printable ASCII becomes '?'.
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -11,6 +13,24 @@ namespace kit {
 
 // What is wrong with an output, if anything.
 using Fault = std::optional<std::string>;
+
+// For a line that is `right` but for its spaces or its letter case: what to mend.
+inline Fault slip_of_format(const std::string& line, const std::string& right) {
+  const auto without_spaces = [](std::string text) {
+    text.erase(std::remove(text.begin(), text.end(), ' '), text.end());
+    return text;
+  };
+  const std::string given = without_spaces(line);
+  const std::string wanted = without_spaces(right);
+  const auto is_alike = [](char a, char b) { return std::tolower(a) == std::tolower(b); };
+  if (!std::equal(given.begin(), given.end(), wanted.begin(), wanted.end(), is_alike))
+    return std::nullopt;
+  const char* const slip = given != wanted              ? "the letter case is wrong"
+                           : line.size() < right.size() ? "a space is missing"
+                           : line.size() > right.size() ? "there is a space too many"
+                                                        : "a space is in the wrong place";
+  return std::string(slip) + " in \"" + line + "\"; write \"" + right + '"';
+}
 
 class Output {
  public:

@@ -21,6 +21,7 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   });
   for (std::size_t step = 1; step < replay.path.size(); ++step) {
     kit::link(map, replay.path[step - 1], replay.path[step]);
+    map[replay.path[step]].number = static_cast<int>(step);
   }
   map[kStart].mark = Ink::kStart;
   map[kGoal].mark = Ink::kGoal;
@@ -28,7 +29,9 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   kit::Canvas canvas;
   canvas.notes = {
       {"A shortest path takes " + kit::counted(distance[kGoal], "step"), Tone::kStrong}};
-  canvas.numbers_are = "steps from the start";
+  canvas.numbers_are =
+      output ? "the solution's own steps on its path, and elsewhere the fewest steps from the start"
+             : "steps from the start";
   canvas.legend = {{Ink::kStart, "start", 'S'},
                    {Ink::kGoal, "goal", 'G'},
                    {Ink::kWall, "wall"},

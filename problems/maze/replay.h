@@ -26,6 +26,15 @@ inline std::optional<Cell> cell_named(const std::string& name, const Grid<bool>&
   return found;
 }
 
+inline std::string why_no_cell(const std::string& line, const Grid<bool>& wall) {
+  if (line.empty()) return "the line is blank; each line has to be a cell, such as (0, 0)";
+  kit::Fault slip;
+  wall.for_each_cell([&](Cell cell) {
+    if (!slip) slip = kit::slip_of_format(line, cell_name(cell));
+  });
+  return slip.value_or("expected a cell from (0, 0) to (4, 4), found \"" + line + '"');
+}
+
 // Why the path cannot go on to the cell, or null.
 inline const char* obstacle(const Grid<bool>& wall, const std::vector<Cell>& path, Cell cell) {
   if (path.empty()) return cell == kStart ? nullptr : " is not the start, (0, 0)";
@@ -42,10 +51,7 @@ inline Replay replay_path(const Grid<bool>& wall, kit::Output& output) {
     const auto line = output.line();
     if (!line) return {path, "the output ends before the path reaches (4, 4)", last};
     const auto cell = cell_named(*line, wall);
-    if (!cell) {
-      return {path, output.fault("expected a cell from (0, 0) to (4, 4), found \"" + *line + '"'),
-              last};
-    }
+    if (!cell) return {path, output.fault(why_no_cell(*line, wall)), last};
     if (const char* cause = obstacle(wall, path, *cell)) {
       return {path, output.fault(*line + cause), *cell};
     }

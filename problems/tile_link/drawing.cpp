@@ -104,7 +104,7 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
   });
   if (canvas.panels.empty()) canvas.notes.push_back({"The input has no queries."});
   queries.note_cut(canvas, "queries");
-  if (!queries.found_wrong()) kit::note_left_over(canvas, output);
+  if (queries.has_read_all()) kit::note_left_over(canvas, output);
   canvas.legend = {{Ink::kStart, "first cell", 'A'},
                    {Ink::kGoal, "second cell", 'B'},
                    {Ink::kTile, "tile"},

@@ -58,7 +58,7 @@ kit::Canvas draw(kit::Reader& input, kit::Output* output) {
     }
   });
   cases.note_cut(canvas, "cases");
-  if (!cases.found_wrong()) kit::note_left_over(canvas, output);
+  if (cases.has_read_all()) kit::note_left_over(canvas, output);
   canvas.legend = {{Ink::kStart, "start", 'S'}, {Ink::kGoal, "opening", 'O'},
                    {Ink::kWall, "land"},        {Ink::kBridge, "bridge"},
                    {Ink::kWave, "expanded"},    {Ink::kRoute, "route"}};

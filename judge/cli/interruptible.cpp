@@ -1,0 +1,23 @@
+#include "judge/cli/interruptible.h"
+
+#include <csignal>
+
+#include "judge/process/process.h"
+
+namespace wavefront {
+
+Explanation unless_interrupted(const std::function<Explanation()>& explain) {
+  const sighandler_t usual = std::signal(SIGINT, [](int) { set_runs_cancelled(true); });
+  if (usual == SIG_IGN) std::signal(SIGINT, usual);
+  Explanation explanation;
+  try {
+    explanation = explain();
+  } catch (const Cancelled&) {
+    // The verdict has been given already.
+  }
+  std::signal(SIGINT, usual);
+  set_runs_cancelled(false);
+  return explanation;
+}
+
+}  // namespace wavefront

@@ -1,0 +1,23 @@
+// Splits an input into its cases, knowing nothing of its format. The split is a guess.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "judge/base/text.h"
+
+namespace wavefront {
+
+struct Cases {
+  std::vector<std::string_view> each;
+  bool is_counted;          // by the first line
+  std::string_view ending;  // a last line such as "0 0"
+
+  // An input of only those cases.
+  std::string input_of(size_t first, size_t count) const;
+};
+
+// An input with no count in front is taken to have one case for each line of the answer.
+std::optional<Cases> split_into_cases(std::string_view input, size_t answer_lines);
+
+}  // namespace wavefront

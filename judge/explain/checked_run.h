@@ -1,0 +1,17 @@
+// Looks for the cause of a wrong answer or a crash in C or C++.
+#pragma once
+
+#include "judge/explain/incident.h"
+
+namespace wavefront {
+
+// `output` is the file that the ordinary build has written, if the problem has one.
+Explanation faults_in(const Incident& incident, const std::string& output);
+
+// Where the program, as it was judged, crashes. It may be in Rust too.
+Explanation crash_without_checks(const Incident& incident);
+
+// What could have sent a program that is too slow into an endless loop.
+Explanation faults_behind_slowness(const Incident& incident);
+
+}  // namespace wavefront

@@ -1,0 +1,159 @@
+#include "judge/explain/only_difference.h"
+
+#include <cmath>
+#include <unordered_set>
+
+#include "judge/compare/compare.h"
+#include "judge/compare/numbers.h"
+
+namespace wavefront {
+namespace {
+
+using Views = std::vector<std::string_view>;
+using Kind = OnlyDifference::Kind;
+
+bool match(std::string_view output, std::string_view answer, const Comparison& rules) {
+  const auto source = [](std::string_view text) {
+    return [text](std::span<char> buffer) mutable {
+      const size_t count = text.copy(buffer.data(), buffer.size());
+      text.remove_prefix(count);
+      return count;
+    };
+  };
+  return !compare(source(output), source(answer), rules);
+}
+
+// Each run of letters beyond ASCII, or of the question marks that replace them, becomes one mark.
+std::string ascii_outline(std::string_view text) {
+  std::string outline;
+  for (const char byte : text) {
+    const char shown = (byte & 0x80) != 0 ? '?' : byte;
+    if (shown != '?' || !outline.ends_with('?')) outline += shown;
+  }
+  return outline;
+}
+
+std::optional<Kind> difference_of_bytes(std::string_view output, std::string_view answer,
+                                        const Comparison& rules) {
+  if (output.starts_with(byte_order_mark) &&
+      match(output.substr(byte_order_mark.size()), answer, rules))
+    return Kind::marked_as_unicode;
+  if (contains(output, {"\0", 1})) {
+    const bool is_utf16 = output.starts_with("\xFF\xFE") || output.starts_with("\xFE\xFF");
+    std::string rest(output.substr(is_utf16 ? 2 : 0));
+    std::erase(rest, '\0');
+    if (match(ascii_outline(rest), ascii_outline(answer), rules))
+      return is_utf16 || 2 * rest.size() == output.size() ? Kind::encoding : Kind::nul_bytes;
+  }
+  const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+  const bool has_lost_letters =
+      std::ranges::all_of(output, is_ascii) && !std::ranges::all_of(answer, is_ascii);
+  if ((is_utf8(output) != is_utf8(answer) || has_lost_letters) &&
+      match(ascii_outline(output), ascii_outline(answer), rules))
+    return Kind::encoding;
+  return std::nullopt;
+}
+
+bool has_exponent(std::string_view number) { return number.find_first_of("eE") != number.npos; }
+
+size_t decimals_of(std::string_view number) {
+  const size_t point = number.find('.');
+  return point == number.npos ? 0 : number.size() - point - 1;
+}
+
+// Whether one could be the other, printed with fewer digits or computed less exactly. Integers
+// that are merely close are not.
+bool is_rounding(std::string_view given, std::string_view expected) {
+  if (!is_decimal_number(given) || !is_decimal_number(expected)) return false;
+  const auto within = [&](double absolute, double relative) {
+    return numbers_match(given, expected,
+                         {.absolute_tolerance = absolute, .relative_tolerance = relative});
+  };
+  if (has_exponent(given) || has_exponent(expected)) return within(0, 1e-5);
+  const auto [fewer, more] = std::minmax({decimals_of(given), decimals_of(expected)});
+  if (more == 0) return false;
+  if (fewer == 0) return within(0, 1e-5);
+  return within(std::pow(10.0, -static_cast<double>(fewer)) * (fewer < more || fewer > 2 ? 1 : 0),
+                1e-5);
+}
+
+std::optional<OnlyDifference> difference_of_rounding(std::string_view output,
+                                                     std::string_view answer, Comparison rules) {
+  const Views given = words_of(output);
+  const Views expected = words_of(answer);
+  if (given.size() != expected.size()) return std::nullopt;
+  std::string example;
+  for (size_t i = 0; i < given.size(); ++i) {
+    if (given[i] == expected[i] ||
+        (rules.has_tolerance() && numbers_match(given[i], expected[i], rules)))
+      continue;
+    if (!is_rounding(given[i], expected[i])) return std::nullopt;
+    if (has_exponent(given[i]) && !has_exponent(expected[i])) example = given[i].substr(0, 40);
+  }
+  for (int exponent = -12; exponent < 0; ++exponent) {
+    rules.absolute_tolerance = rules.relative_tolerance = std::pow(10.0, exponent);
+    if (match(output, answer, rules))
+      return OnlyDifference{example.empty() ? Kind::rounding : Kind::exponent, exponent, example};
+  }
+  return std::nullopt;
+}
+
+bool have_same_items(Views given, Views expected) {
+  std::ranges::sort(given);
+  std::ranges::sort(expected);
+  return given == expected;
+}
+
+std::optional<Kind> difference_of_order(std::string_view output, std::string_view answer) {
+  const auto trimmed_lines = [](std::string_view text) {
+    Views lines = split_lines(trim(text));
+    std::ranges::transform(lines, lines.begin(), trim);
+    return lines;
+  };
+  const Views words = words_of(answer);
+  const Views lines = trimmed_lines(answer);
+  // A column of YES and NO has the right counts by chance.
+  const bool is_of_two_words = std::unordered_set(words.begin(), words.end()).size() <= 2;
+  if (is_of_two_words && (words.size() > 2 || (lines.size() == 2 && !is_digit(words[0].back()))))
+    return std::nullopt;
+  if (have_same_items(trimmed_lines(output), lines)) return Kind::line_order;
+  return have_same_items(words_of(output), words) ? std::optional(Kind::word_order) : std::nullopt;
+}
+
+// A prompt, a label or a debug print: the first word that is neither a number nor in the answer.
+std::string extra_word(std::string_view output, std::string_view answer) {
+  const Views expected = words_of(answer);
+  const std::unordered_set known(expected.begin(), expected.end());
+  size_t matched = 0;
+  std::string first;
+  for (const std::string_view word : words_of(output)) {
+    if (matched < expected.size() && word == expected[matched]) {
+      ++matched;
+    } else if (is_decimal_number(word) || known.contains(word)) {
+      return "";
+    } else if (first.empty()) {
+      first = word.substr(0, 40);
+    }
+  }
+  return matched == expected.size() && matched > 0 ? first : "";
+}
+
+}  // namespace
+
+std::optional<OnlyDifference> only_difference(std::string_view output, std::string_view answer,
+                                              const Comparison& rules) {
+  Comparison loose = rules;
+  loose.spacing = Comparison::Spacing::any;
+  if (match(output, answer, loose)) return {{Kind::spacing}};
+  loose = rules;
+  loose.ignore_case = true;
+  if (match(output, answer, loose)) return {{Kind::letter_case}};
+  if (const auto kind = difference_of_bytes(output, answer, rules)) return {{*kind}};
+  if (auto rounding = difference_of_rounding(output, answer, rules)) return rounding;
+  if (const auto kind = difference_of_order(output, answer)) return {{*kind}};
+  if (std::string word = extra_word(output, answer); !word.empty())
+    return {{Kind::extra_words, 0, std::move(word)}};
+  return std::nullopt;
+}
+
+}  // namespace wavefront
