@@ -7,6 +7,9 @@
 
 namespace wavefront {
 
+// For --watch, where a save cancels it and Ctrl-C ends the judge.
+Explanation unless_cancelled(const std::function<Explanation()>& explain);
+
 Explanation unless_interrupted(const std::function<Explanation()>& explain);
 
 }  // namespace wavefront

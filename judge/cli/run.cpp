@@ -119,7 +119,7 @@ class Reporter {
                  ? explain(*round_.prepared, card.submission, *test_, *failure_)
                  : explain(*round_.prepared, card.submission, *card.build_failure());
     };
-    Explanation explanation = options_.watch ? find_out() : unless_interrupted(find_out);
+    Explanation explanation = (options_.watch ? unless_cancelled : unless_interrupted)(find_out);
     status.clear();
     std::string text = explanation_report(
         terminal_, explanation, failure_ != nullptr ? "test " + test_->name : "the build");

@@ -87,9 +87,15 @@ Explanation faults_in(const Incident& incident, const std::string& output) {
   return faults;
 }
 
-Explanation faults_behind_slowness(const Incident& incident) {
-  const Observation checked = run_with(Checks::thorough, incident, time_for_thorough_checks, "");
-  if (!checked.faults.empty()) return checked.faults;
+Explanation faults_behind_excess(const Incident& incident) {
+  const bool is_of_memory = incident.result.verdict == Verdict::MLE;
+  Observation checked =
+      run_with(Checks::thorough, incident, is_of_memory ? 300ms : time_for_thorough_checks, "");
+  // Under the checks, a request that is only a result of the excess may be refused.
+  std::erase_if(checked.faults, [](const Reason& reason) {
+    return fault_of(reason).kind == probe::Kind::huge_allocation;
+  });
+  if (!checked.faults.empty() || is_of_memory) return checked.faults;
   // The optimiser turns some endless recursions into endless loops.
   if (!checked.samples.empty() && checked.samples.back().memory.stack > 256 * mib)
     return {stack_use(checked.samples.back(), 0)};

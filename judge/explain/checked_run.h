@@ -11,7 +11,7 @@ Explanation faults_in(const Incident& incident, const std::string& output);
 // Where the program, as it was judged, crashes. It may be in Rust too.
 Explanation crash_without_checks(const Incident& incident);
 
-// What could have sent a program that is too slow into an endless loop.
-Explanation faults_behind_slowness(const Incident& incident);
+// What could have sent a program into an endless loop or recursion, and so past a limit.
+Explanation faults_behind_excess(const Incident& incident);
 
 }  // namespace wavefront

@@ -44,13 +44,17 @@ class Explainer {
   Explanation explain() const {
     const auto* const termination = result_.cause<Termination>();
     if (result_.verdict == Verdict::WA) return wrong_answer();
-    if (result_.verdict == Verdict::MLE) return out_of_memory();
+
     if (result_.verdict == Verdict::RE)
       return side_by_side([&] { return crash(); }, [&] { return the_case(""); });
-    if (termination == nullptr || termination->ending == Ending::idle) return {};
-    return side_by_side(
-        [&] { return language_.is_c_family() ? faults_behind_slowness(incident_) : Explanation{}; },
-        [&] { return too_slow(); });
+    if (termination != nullptr && termination->ending == Ending::idle) return {};
+    Explanation found = side_by_side(
+        [&] { return language_.is_c_family() ? faults_behind_excess(incident_) : Explanation{}; },
+        [&] { return result_.verdict == Verdict::MLE ? out_of_memory() : too_slow(); });
+    // From there on the program runs wild, so where it goes says nothing.
+    const auto* const fault = found.empty() ? nullptr : found[0].as<probe::Fault>();
+    if (fault != nullptr && fault->kind == probe::Kind::missing_return) found.resize(1);
+    return found;
   }
 
  private:
@@ -201,10 +205,7 @@ Explanation explain(const PreparedProblem& prepared, const Submission& submissio
     add_warnings(reasons, warnings_about(submission, program.warnings));
     return reasons;
   });
-  const auto names_a_line = [](const Reason& reason) {
-    return !reason.stack.empty() || reason.as<OnlyDifference>();
-  };
-  if (std::ranges::any_of(found, names_a_line))
+  if (std::ranges::any_of(found, &Reason::is_cause))
     std::erase_if(found, [](const Reason& reason) { return reason.as<ChecksFoundNothing>(); });
   return found;
 }

@@ -21,7 +21,8 @@ constexpr std::string_view sanitizer_flags =
 Words flags_for(Checks checks) {
   // With -lgcc_s, the program is linked dynamically: a static unwinder takes a lock, and so cannot
   // be used to sample.
-  std::string flags = "-w -g1 -lgcc_s ";
+  // With DWARF 5, addr2line 2.40 takes a header's lines for the source's.
+  std::string flags = "-w -gdwarf-4 -g1 -lgcc_s ";
   if (checks != Checks::none) flags += sanitizer_flags;
   if (checks == Checks::thorough) flags += "-O0 -D_GLIBCXX_DEBUG";
   if (checks == Checks::quick) {

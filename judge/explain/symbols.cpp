@@ -36,7 +36,7 @@ uint64_t number_at(std::string_view text, int base) {
 
 // "int solve<3>(int)" is "solve", and a lambda has no name.
 std::string short_name(std::string_view function) {
-  function = function.substr(0, function.find_first_of("(<"));
+  function = function.substr(0, function.find_first_of("(<."));
   const std::string_view name = function.substr(function.find_last_of(" :") + 1);
   return name == "operator" || name == "??" ? "" : std::string(name);
 }

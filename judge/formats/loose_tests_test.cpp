@@ -215,7 +215,7 @@ TEST_F(Judge, EveryUnusedFileAmongTestsIsNamed) {
 }
 
 TEST_F(Judge, TestsWithoutASolutionNeverMeanTheSuite) {
-  shell("touch a.go 1.in 1.ans");
+  shell("touch a.zig 1.in 1.ans");
   EXPECT_THAT(refusal("judge run"), HasSubstr("no solution in a known language"));
   write("brute.sh", "");
   EXPECT_EQ(run_one("").solution, "brute.sh");

@@ -22,13 +22,14 @@ void LiveText::add(std::string_view piece) {
   is_within_line_ = !piece.ends_with('\n');
   if (!is_shown_) return terminal_.print(piece);
   unfinished_ += piece;
+  has_codes_ = has_codes_ || contains(unfinished_, "\x1B[");
   const size_t whole = unfinished_.size() - unfinished_end_of(unfinished_);
   terminal_.print(terminal_.with_own_colours(std::string_view(unfinished_).substr(0, whole)));
   unfinished_.erase(0, whole);
 }
 
 void LiveText::finish(bool may_add_line_break) {
-  terminal_.print(printable(unfinished_).append(terminal_.reset()));
+  terminal_.print(printable(unfinished_).append(has_codes_ ? terminal_.reset() : ""));
   if (is_within_line_ && (is_shown_ || may_add_line_break)) terminal_.print("\n");
 }
 

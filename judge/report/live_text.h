@@ -20,6 +20,7 @@ class LiveText {
   bool is_shown_;
   std::string unfinished_;  // the start of a letter, or of a colour's code
   bool is_within_line_ = false;
+  bool has_codes_ = false;
 };
 
 }  // namespace wavefront

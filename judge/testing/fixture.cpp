@@ -139,8 +139,20 @@ bool Judge::log_shows(const std::string& text, size_t times) const {
   });
 }
 
-std::vector<Entry> Judge::run(const std::string& arguments) const {
+Explained Judge::explained(const std::string& arguments) const {
   const Finished finished = shell("judge run --json - " + arguments);
+  const nlohmann::json test = nlohmann::json::parse(finished.out).at("tests").at(0);
+  const nlohmann::json why = test.value("explanation", nlohmann::json::object());
+  return {test.at("verdict"), why.value("file", ""), why.value("line", 0), why.value("text", ""),
+          finished.err};
+}
+
+Finished Judge::in_terminal(const std::string& command, const std::string& typed) const {
+  return shell("{ " + typed + "; } | script -qec " + shell_quote(command) + " /dev/null");
+}
+
+std::vector<Entry> Judge::run(const std::string& arguments) const {
+  const Finished finished = shell("judge run --no-explain --json - " + arguments);
   if (finished.out.empty()) throw std::runtime_error("no JSON: " + finished.err);
   std::vector<Entry> entries;
   int status = 0;

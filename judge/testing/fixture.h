@@ -43,6 +43,15 @@ struct Entry {
   long memory_kib;
 };
 
+// The first test's entry, with its explanation.
+struct Explained {
+  std::string verdict;
+  std::string file;
+  int line;
+  std::string text;
+  std::string report;  // for people
+};
+
 class Judge : public testing::Test {
  protected:
   void SetUp() override;
@@ -73,7 +82,12 @@ class Judge : public testing::Test {
   // Shell lines that every later command starts with.
   std::string preamble_;
 
-  // `judge run ARGUMENTS --json -`, with the exit status checked against the verdicts.
+  // With a terminal on all three streams, which gets what the shell lines `typed` print.
+  Finished in_terminal(const std::string& command, const std::string& typed = ":") const;
+
+  Explained explained(const std::string& arguments) const;
+
+  // `judge run ARGUMENTS --no-explain --json -`, with the exit status checked against the verdicts.
   std::vector<Entry> run(const std::string& arguments) const;
   Entry run_one(const std::string& arguments) const;
   // The verdicts, or the tests' names, with spaces between them.

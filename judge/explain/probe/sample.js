@@ -1,32 +1,24 @@
-// node --require sample.js SOURCE: a second thread writes the first one's profile to the log.
+// node --require sample.js SOURCE: a second thread pauses the first at intervals, and writes its
+// stack to the log. V8's profiler would not see code that is running already when it starts.
 const fs = require("fs");
 const { Session } = require("inspector");
 const { Worker, isMainThread } = require("worker_threads");
-
-function write(profile) {
-  const callers = new Map();
-  for (const node of profile.nodes) for (const id of node.children ?? []) callers.set(id, node);
-  for (const node of profile.nodes) {
-    let outer = "";
-    for (let at = node, depth = 0; (at = callers.get(at.id)) && depth < 100; ++depth) {
-      outer += ` at ${at.callFrame.url}:${at.callFrame.lineNumber + 1}\n`;
-    }
-    for (const { line, ticks } of node.positionTicks ?? []) {
-      fs.appendFileSync(".probe-log", `Stack\n at ${node.callFrame.url}:${line}\n${outer}`.repeat(ticks));
-    }
-  }
-}
 
 if (isMainThread) {
   new Worker(__filename, { execArgv: [] }).unref();
 } else {
   const session = new Session();
+  const urls = new Map();
+  const pause = () => session.post("Debugger.pause");
   session.connectToMainThread();
-  session.post("Profiler.enable");
-  session.post("Profiler.setSamplingInterval", { interval: 4000 });
-  session.post("Profiler.start");
-  setInterval(() => {
-    session.post("Profiler.stop", (error, result) => error || write(result.profile));
-    session.post("Profiler.start");
-  }, 100);
+  session.on("Debugger.scriptParsed", ({ params }) => urls.set(params.scriptId, params.url));
+  session.on("Debugger.paused", ({ params }) => {
+    const frames = params.callFrames.slice(0, 100).map(({ location }) => {
+      return ` at ${decodeURI(urls.get(location.scriptId))}:${location.lineNumber + 1}\n`;
+    });
+    fs.appendFileSync(".probe-log", "Stack\n" + frames.join(""));
+    session.post("Debugger.resume", () => setTimeout(pause, 15));
+  });
+  session.post("Debugger.enable", pause);
+  setInterval(() => {}, 1000); // Otherwise this thread would end while it waits.
 }
