@@ -1,5 +1,7 @@
 #include "judge/explain/checked_run.h"
 
+#include <set>
+
 #include "judge/base/hash.h"
 #include "judge/explain/probed_run.h"
 #include "judge/explain/profile.h"
@@ -32,25 +34,61 @@ bool is_stack_overflow(const Reason& reason) {
   return fault_of(reason).kind == probe::Kind::stack_overflow;
 }
 
-// A stack that only the checks have filled is no fault of the program's.
-Observation run_with(Checks checks, const Incident& incident, Duration time,
-                     const std::string& output) {
-  Observation seen = probed_run(incident, checks, roomy(incident.limits(), time), output);
-  if (std::erase_if(seen.faults, is_stack_overflow) > 0) seen.result.verdict = Verdict::MLE;
-  return seen;
+// A hash is multiplied again and again by one odd number, and is meant to wrap: it has no modulus.
+bool is_of_a_hash(const Reason& reason, const Explanation& all) {
+  if (fault_of(reason).kind != probe::Kind::overflow || reason.stack.empty()) return false;
+  const Place& place = reason.stack[0];
+  const Words lines = lines_of_source(place.file);
+  for (size_t line = place.line; line <= std::min(place.line + 2, lines.size()); ++line) {
+    if (contains(lines[line - 1], "%") && !contains(lines[line - 1], "\"")) return false;
+  }
+  std::set<std::string> factors;
+  for (const Reason& other : all) {
+    const probe::Fault& fault = fault_of(other);
+    if (other.stack.empty() || !other.stack[0].is_at(place) || fault.detail != std::string("*"))
+      continue;
+    for (const std::string& factor : std::set<std::string>{fault.left, fault.right}) {
+      if (factor.size() > 1 && factor.back() % 2 == 1 && !factors.insert(factor).second)
+        return true;
+    }
+  }
+  return false;
+}
+
+struct CheckedRun : Observation {
+  Stack hash{};  // where one overflows
+};
+
+// Of the faults that the program survives, only the first is kept: the others may follow from it.
+CheckedRun run_with(Checks checks, const Incident& incident, Duration time,
+                    const std::string& output) {
+  CheckedRun run{probed_run(incident, checks, roomy(incident.limits(), time), output)};
+  const Explanation all = std::exchange(run.faults, {});
+  for (const Reason& reason : all) {
+    if (is_stack_overflow(reason)) {
+      run.result.verdict = Verdict::MLE;  // The checks themselves may have filled it.
+    } else if (is_of_a_hash(reason, all)) {
+      run.hash = reason.stack;
+    } else if (run.faults.empty() || ends_the_run(reason)) {
+      run.faults.push_back(reason);
+    }
+  }
+  return run;
 }
 
 bool are_same(const std::string& file, const std::string& other) {
   return xxh64(File::open(file)) == xxh64(File::open(other));
 }
 
-Reason difference_from(const Observation& checked, const std::string& checked_output,
+Reason difference_from(const CheckedRun& checked, const std::string& checked_output,
                        const Incident& incident, const std::string& output) {
   const Verdict verdict = checked.result.verdict;
-  if (!has_finished(checked)) return {ChecksFoundNothing{false}};
+  Reason nothing = checked.hash.empty() ? Reason{ChecksFoundNothing{has_finished(checked)}}
+                                        : Reason{HashOverflow{}, checked.hash};
+  if (!has_finished(checked)) return nothing;
   const bool has_output = incident.result.verdict == Verdict::WA && fs::exists(output);
   if (verdict == incident.result.verdict && (!has_output || are_same(output, checked_output)))
-    return {ChecksFoundNothing{true}};
+    return nothing;
   // Chance or the clock would make any two runs differ.
   const Temporary again;
   const Result third = incident.rerun(incident.program, incident.limits(), {again.path()});
@@ -69,7 +107,7 @@ Explanation crash_without_checks(const Incident& incident) {
 
 Explanation faults_in(const Incident& incident, const std::string& output) {
   const Temporary checked_output;
-  Observation checked =
+  CheckedRun checked =
       run_with(Checks::thorough, incident, time_for_thorough_checks, checked_output.path());
   if (checked.faults.empty() && !has_finished(checked)) {
     const Duration time = std::clamp<Duration>(30 * incident.result.usage.cpu, 5s, 20s);
@@ -89,7 +127,7 @@ Explanation faults_in(const Incident& incident, const std::string& output) {
 
 Explanation faults_behind_excess(const Incident& incident) {
   const bool is_of_memory = incident.result.verdict == Verdict::MLE;
-  Observation checked =
+  CheckedRun checked =
       run_with(Checks::thorough, incident, is_of_memory ? 300ms : time_for_thorough_checks, "");
   // Under the checks, a request that is only a result of the excess may be refused.
   std::erase_if(checked.faults, [](const Reason& reason) {

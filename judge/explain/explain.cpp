@@ -206,7 +206,9 @@ Explanation explain(const PreparedProblem& prepared, const Submission& submissio
     return reasons;
   });
   if (std::ranges::any_of(found, &Reason::is_cause))
-    std::erase_if(found, [](const Reason& reason) { return reason.as<ChecksFoundNothing>(); });
+    std::erase_if(found, [](const Reason& reason) {
+      return reason.as<ChecksFoundNothing>() || reason.as<HashOverflow>();
+    });
   return found;
 }
 

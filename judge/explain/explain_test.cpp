@@ -100,6 +100,21 @@ TEST_F(Judge, GivesNoCauseToAProgramWithOnlyWrongLogic) {
   EXPECT_THAT(why.report, HasSubstr("found no overflow and no stray index"));
 }
 
+TEST_F(Judge, DoesNotBlameAHashForWrapping) {
+  write_sum();
+  const std::string hash = "long h = 1;\nfor (int i = 0; i < 99; ++i) h = h * 131 + i;\n\n\n";
+  write_c("a.c", hash + "puts(h ? \"4\" : \"5\");");
+  EXPECT_EQ(explained("a.c").text, "");
+  write_c(
+      "a.c",
+      hash + "puts(h && argc + 2147483647 ? \"4\" : \"5\"); volatile int x = argc + 2147483647;");
+  EXPECT_EQ(explained("a.c").text, "1 + 2147483647 does not fit in an int");
+  write_c("a.c",
+          "int h = 1;\nfor (int i = 0; i < 99; ++i) h = h * 131 % 1000000007;\nputs(h ? \"4\" : "
+          "\"5\");");
+  EXPECT_THAT(explained("a.c").text, HasSubstr("* 131 does not fit in an int"));
+}
+
 TEST_F(Judge, NamesTheUsersLineAndNeverALibrarys) {
   write_sum();
   write("lib/table.h", "static int table[2];\nstatic int at(int i) { return table[i]; }\n");

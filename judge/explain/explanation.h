@@ -81,7 +81,8 @@ struct OlderStandard {
   std::string name;  // for -std=
 };
 
-// These two name no cause.
+// These three name no cause.
+struct HashOverflow {};
 struct ChecksFoundNothing {
   bool have_finished;
 };
@@ -92,7 +93,7 @@ struct CouldNotExplain {
 
 struct Reason {
   std::variant<probe::Fault, UncaughtException, HotLine, MemoryUse, DiffersUnoptimised, Unsteady,
-               OnlyDifference, WindowsFormat, Diagnostic, FailingCase, OlderStandard,
+               OnlyDifference, WindowsFormat, Diagnostic, FailingCase, OlderStandard, HashOverflow,
                ChecksFoundNothing, CouldNotExplain>
       fact;
   Stack stack{};
@@ -102,7 +103,9 @@ struct Reason {
     return std::get_if<Fact>(&fact);
   }
 
-  bool is_cause() const { return !as<ChecksFoundNothing>() && !as<CouldNotExplain>(); }
+  bool is_cause() const {
+    return !as<HashOverflow>() && !as<ChecksFoundNothing>() && !as<CouldNotExplain>();
+  }
 };
 
 // The likeliest cause first.

@@ -80,6 +80,14 @@ std::optional<Place> OwnCode::first_place_of(
   return std::nullopt;
 }
 
+Words lines_of_source(const fs::path& file) {
+  std::string source = fs::exists(file) ? read_file(file) : "";
+  if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
+  source = replace_all(replace_all(source, "\r\n", "\n"), "\r", "\n");
+  const std::vector<std::string_view> lines = split_lines(source);
+  return {lines.begin(), lines.end()};
+}
+
 Explanation warnings_about(const Submission& submission, const std::vector<Diagnostic>& warnings) {
   constexpr size_t most = 5;
   Explanation reasons;

@@ -30,6 +30,9 @@ class OwnCode {
   bool is_built_from_copy_;
 };
 
+// Without line breaks or a byte-order mark. Empty if the file has gone.
+Words lines_of_source(const fs::path& file);
+
 // Those that concern its own files.
 Explanation warnings_about(const Submission& submission, const std::vector<Diagnostic>& warnings);
 

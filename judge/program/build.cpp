@@ -4,6 +4,7 @@
 
 #include "judge/base/hash.h"
 #include "judge/program/compile_command.h"
+#include "judge/program/go_library.h"
 #include "judge/program/java.h"
 #include "judge/program/launcher.h"
 #include "judge/program/modules.h"
@@ -181,6 +182,8 @@ class Build {
     try {
       if (is_java()) return compile_java(compilation, values, where);
       Words command = values.fill_in(pattern_);
+      if (fs::path(command[0]).filename() == "go")
+        provide_go_library(command[0], order, compilation);
       const std::optional<CacheEntry> header =
           !instrumentation || instrumentation->uses_precompiled_header
               ? use_precompiled_header(command, sources_.main, order, compilation)

@@ -1,5 +1,6 @@
 #include "judge/report/explanation_report.h"
 
+#include "judge/explain/own_code.h"
 #include "judge/report/reason_wording.h"
 #include "judge/report/text_report.h"
 
@@ -7,15 +8,12 @@ namespace wavefront {
 namespace {
 
 std::string marked_line(const Terminal& terminal, const Place& place, size_t context) {
-  std::string source = fs::exists(place.file) ? read_file(place.file) : "";
-  if (source.starts_with(byte_order_mark)) source.erase(0, byte_order_mark.size());
-  source = replace_all(replace_all(source, "\r\n", "\n"), "\r", "\n");
-  const std::vector<std::string_view> lines = split_lines(source);
+  const Words lines = lines_of_source(place.file);
   std::string text;
   for (size_t number = place.line - std::min(context, place.line - 1);
        number <= std::min(place.line + context, lines.size()); ++number) {
     const bool is_marked = number == place.line;
-    std::string line = excerpt(replace_all(std::string(lines[number - 1]), "\t", "    "), 1, 160);
+    std::string line = excerpt(replace_all(lines[number - 1], "\t", "    "), 1, 160);
     line = fmt::format("{}{:>5} | {}", is_marked ? '>' : ' ', number, line);
     line.erase(line.find_last_not_of(" \n") + 1);
     text += "  " + terminal.paint(is_marked ? Style::strong : Style::faint, line) + '\n';
@@ -43,7 +41,7 @@ std::string callers_of(const Terminal& terminal, const Stack& stack) {
 std::string reasons_report(const Terminal& terminal, const Explanation& explanation) {
   std::string text;
   for (const Reason& reason : explanation) {
-    const bool is_minor = reason.as<Diagnostic>() || reason.as<HotLine>();
+    const bool is_minor = reason.as<Diagnostic>() || reason.as<HotLine>() || !reason.is_cause();
     const std::string where =
         reason.stack.empty() ? "" : terminal.paint(Style::strong, describe(reason.stack[0])) + ": ";
     text += where +

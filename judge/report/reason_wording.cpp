@@ -233,6 +233,10 @@ struct ReasonInWords {
                        replace_all(standard.name, "gnu", "C"), standard.name);
   }
 
+  std::string operator()(const HashOverflow&) const {
+    return "a run with checks found only this overflow, which looks like a hash and so harmless";
+  }
+
   std::string operator()(const ChecksFoundNothing& checks) const {
     return checks.have_finished ? "a run with checks found no overflow and no stray index"
                                 : "a run with checks found nothing before it was stopped; a "

@@ -134,11 +134,6 @@ __attribute__((constructor(101))) void start() {
 }  // namespace
 
 void report(const Fault& fault) {
-  static bool has_gone_on = false;
-  if (fault.kind > Kind::exit && !is_fatal(fault.kind)) {
-    if (has_gone_on) return;
-    has_gone_on = true;
-  }
   sigset_t sampling;
   sigset_t before;
   sigemptyset(&sampling);

@@ -13,7 +13,7 @@ enum class Kind : int32_t {
   sample,
   exit,  // number: the status
 
-  // The program goes on after these, and only the first is recorded.
+  // The program goes on after these, and only the first few are recorded.
   overflow,       // left (empty for a negation), detail (the operator), right, type
   shift_count,    // right, type
   shifted_value,  // left, right, type

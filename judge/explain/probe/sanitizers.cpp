@@ -67,14 +67,21 @@ Fault fault_with(Kind kind, const Type& named, const Type& type, Value left) {
   return fault;
 }
 
-// A hash may overflow millions of times, and only the first is worth the time.
-bool is_first_overflow() {
-  static bool was_seen = false;
-  return !was_seen && (was_seen = true);
+// A hash may overflow millions of times. Two from one site are enough to tell that it is one.
+bool is_worth_reporting(const void* site) {
+  static const void* reported[16];
+  int times = 0;
+  for (const void*& each : reported) {
+    if (each == site && ++times == 2) return false;
+    if (each != nullptr) continue;
+    each = site;
+    return true;
+  }
+  return false;
 }
 
 void report_overflow(const Site& site, Value left, const char* sign, Value right) {
-  if (!is_first_overflow()) return;
+  if (!is_worth_reporting(&site)) return;
   const Type& type = *site.types[0];
   Fault fault = fault_with(Kind::overflow, type, type, left);
   set(fault.detail, sign);
@@ -155,7 +162,7 @@ void __wrap___ubsan_handle_divrem_overflow(const Site* site, Value left, Value r
 }
 
 void __wrap___ubsan_handle_shift_out_of_bounds(const Site* site, Value left, Value right) {
-  if (!is_first_overflow()) return;
+  if (!is_worth_reporting(site)) return;
   const Type& type = *site->types[0];
   const long double count = value_of(*site->types[1], right);
   const bool count_fits = count >= 0 && count < type.bits();
@@ -166,12 +173,12 @@ void __wrap___ubsan_handle_shift_out_of_bounds(const Site* site, Value left, Val
 }
 
 void __wrap___ubsan_handle_float_cast_overflow(const Site* site, Value value) {
-  if (is_first_overflow())
+  if (is_worth_reporting(site))
     report(fault_with(Kind::conversion, *site->types[1], *site->types[0], value));
 }
 
-void __wrap___ubsan_handle_invalid_builtin(const void*) {
-  if (is_first_overflow()) report(fault_of(Kind::zero_has_no_bits));
+void __wrap___ubsan_handle_invalid_builtin(const void* site) {
+  if (is_worth_reporting(site)) report(fault_of(Kind::zero_has_no_bits));
 }
 
 void __wrap___ubsan_handle_out_of_bounds(const Site* site, Value index) {
