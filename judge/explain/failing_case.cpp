@@ -93,6 +93,13 @@ class CaseSearch {
   size_t blank_lines_;
 };
 
+// Each case has a line of the answer at least. The items of one list do not.
+std::optional<Cases> cases_in(std::string_view input, std::string_view answer) {
+  std::optional<Cases> cases = split_into_cases(input, line_count(answer));
+  return cases && (answer.empty() || line_count(answer) >= cases->each.size()) ? cases
+                                                                               : std::nullopt;
+}
+
 std::string answer_of(const Test& test) {
   return fs::exists(test.answer) ? text_of_test(test.answer).value_or("") : "";
 }
@@ -106,7 +113,7 @@ std::optional<std::string> text_of_test(const std::string& path) {
 
 bool may_have_cases(const Test& test) {
   return fs::file_size(test.input) <= mib &&
-         split_into_cases(text_of_test(test.input).value_or(""), line_count(answer_of(test)));
+         cases_in(text_of_test(test.input).value_or(""), answer_of(test));
 }
 
 std::optional<FailingCase> failing_case(const Incident& incident, std::string_view output) {
@@ -116,7 +123,7 @@ std::optional<FailingCase> failing_case(const Incident& incident, std::string_vi
     return std::nullopt;
   const std::string input = text_of_test(incident.test.input).value_or("");
   const std::string answer = answer_of(incident.test);
-  const std::optional<Cases> cases = split_into_cases(input, line_count(answer));
+  const std::optional<Cases> cases = cases_in(input, answer);
   if (!cases || result.usage.cpu * std::bit_width(cases->each.size()) > 4s) return std::nullopt;
   return CaseSearch(incident, *cases, output).find(answer);
 }
