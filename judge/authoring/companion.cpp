@@ -43,7 +43,8 @@ bool holds(const fs::path& folder, const NewProblem& problem) {
   try {
     const Setting file = Setting::load(folder / "problem.yaml");
     const auto text_of = [&](const char* key) { return file.find(key) ? file.at(key).text() : ""; };
-    return text_of("url") == problem.url && text_of("title") == trim(problem.title);
+    return text_of("url") == problem.url &&
+           (text_of("title").empty() || text_of("title") == trim(problem.title));
   } catch (const Error&) {
     return false;
   }
@@ -76,7 +77,10 @@ Importer::Receipt Importer::take(const std::string& json) {
         fail("{} is a link, which could lead out of this folder", above.string());
     }
     std::string note = fmt::format("{} is here already; left as it is", layout.folder.string());
-    if (!fs::exists(layout.folder)) {
+    if (complete_problem(layout.folder, problem)) {
+      note = fmt::format("{} is here already; added {}", layout.folder.string(),
+                         count_of(problem.tests.size(), "sample"));
+    } else if (!fs::exists(layout.folder)) {
       note =
           fmt::format("{}: {}, {}, {}{}", start_problem(layout, problem).string(),
                       count_of(problem.tests.size(), "sample"),

@@ -32,25 +32,49 @@ std::string settings_of(const NewProblem& problem, const std::string& solution) 
   return fmt::format("{}\n", (yaml << YAML::EndMap).c_str());
 }
 
-}  // namespace
-
-fs::path start_problem(const Layout& layout, const NewProblem& problem) {
-  const fs::path& folder = layout.folder;
-  const std::string name = folder.filename();
-  const auto [extension, text] = solution_template(problem, name);
-  // Java wants a file named after its class, though the judge can do without.
-  fs::path source = layout.has_source_beside
-                        ? folder.parent_path() / (name + extension)
-                        : folder / ((extension == ".java" ? "Main" : name) + extension);
-  make_folders(folder / "tests");
-  write_new_file(folder / "problem.yaml",
-                 settings_of(problem, layout.has_source_beside ? "../" + name + extension : ""));
+void write_samples(const fs::path& folder, const NewProblem& problem) {
   for (size_t i = 0; i < problem.tests.size(); ++i) {
     const std::string base = folder / "tests" / std::to_string(i + 1);
     if (write_new_file(base + ".in", problem.tests[i].input))
       write_new_file(base + ".ans", problem.tests[i].answer);
   }
-  write_new_file(source, text);
+}
+
+}  // namespace
+
+std::pair<fs::path, bool> write_source(const Layout& layout, const NewProblem& problem) {
+  const fs::path& folder = layout.folder;
+  const std::string name = folder.filename();
+  const auto [extension, text] = solution_template(problem, name);
+  // Java wants a file named after its class, though the judge can do without.
+  const fs::path source = layout.has_source_beside
+                              ? folder.parent_path() / (name + extension)
+                              : folder / ((extension == ".java" ? "Main" : name) + extension);
+  return {source, write_new_file(source, text)};
+}
+
+bool complete_problem(const fs::path& folder, const NewProblem& problem) {
+  const fs::path first[] = {folder / "tests/1.in", folder / "tests/1.ans"};
+  if (problem.tests.empty() || !std::ranges::all_of(first, [](const fs::path& file) {
+        return fs::exists(file) && fs::is_empty(file);
+      }))
+    return false;
+  for (const fs::path& file : first) fs::remove(file);
+  write_samples(folder, problem);
+  const std::optional<Setting> solution = Setting::load(folder / "problem.yaml").find("solution");
+  const std::string source = solution ? solution->text() : "";
+  if (read_file(folder / "problem.yaml") == settings_of({.url = problem.url}, source))
+    write_file(folder / "problem.yaml", settings_of(problem, source));
+  return true;
+}
+
+fs::path start_problem(const Layout& layout, const NewProblem& problem) {
+  make_folders(layout.folder / "tests");
+  fs::path source = write_source(layout, problem).first;
+  write_new_file(
+      layout.folder / "problem.yaml",
+      settings_of(problem, layout.has_source_beside ? "../" + source.filename().native() : ""));
+  write_samples(layout.folder, problem);
   return source;
 }
 

@@ -24,6 +24,13 @@ struct NewProblem {
   std::string attempt_at{};  // a problem of the suite, which has the limits and the tests
 };
 
+// From the template, unless it exists. Returns its path, and whether it is new.
+std::pair<fs::path, bool> write_source(const Layout& layout, const NewProblem& problem);
+
+// For one that `new` has started from its URL: fills in the samples and the limits, where nothing
+// has been changed. Returns whether it has.
+bool complete_problem(const fs::path& folder, const NewProblem& problem);
+
 // A source from the template, and a folder with problem.yaml and tests/. Returns the source.
 fs::path start_problem(const Layout& layout, const NewProblem& problem);
 

@@ -36,9 +36,11 @@ void debug(const PreparedProblem& prepared, const Program& program, const Test* 
   // gdb stops where a sanitizer aborts. The leak check cannot work under a debugger.
   const std::string command = fmt::format(
       "cd {} && ulimit -S -s {}; ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 "
-      "UBSAN_OPTIONS=abort_on_error=1 exec gdb -q -ex {} -ex 'backtrace 12' {}",
+      "UBSAN_OPTIONS=abort_on_error=1 exec gdb -q -ex {} -ex 'backtrace 12' {}{}",
       shell_quote(folder.path()), prepared.limits().memory / kib, shell_quote(run),
-      shell_quote(program.command[0]));
+      shell_quote(program.command[0]),
+      // Piped input has been used up, and gdb would quit at its end.
+      isatty(STDIN_FILENO) == 0 && isatty(STDERR_FILENO) != 0 ? " </dev/tty" : "");
   // It also keeps Ctrl-C, which is meant for gdb, from ending the judge.
   if (std::system(command.c_str()) == -1) fail_errno("cannot start gdb");
 }

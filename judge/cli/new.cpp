@@ -13,6 +13,8 @@ namespace wavefront {
 namespace {
 
 Layout layout_for(const std::string& name, NewProblem& problem) {
+  if (!contains(name, "://") && layout_from_url("https://" + name, ""))
+    return layout_for("https://" + name, problem);
   if (contains(name, "://")) {
     problem.url = printable_line(name);
     if (const std::optional<Layout> layout = layout_from_url(name, "")) return *layout;
@@ -21,6 +23,9 @@ Layout layout_for(const std::string& name, NewProblem& problem) {
   const Language* const language = language_with_extension(fs::path(name).extension());
   if (language == nullptr) return Layout::within(full_path(name));
   if (problem.language.empty()) problem.language = language->name;
+  if (const Language& asked = language_named(problem.language);
+      &asked != language && (asked.name != "pypy" || language->name != "python"))
+    fail("{} is not a name for a source in {}", name, asked.name);
   return Layout::beside(full_path(name).replace_extension());
 }
 
@@ -36,11 +41,19 @@ std::string add_tools(const fs::path& folder, const NewOptions& options) {
   return message;
 }
 
+std::string add_language(const Layout& layout, const NewProblem& problem) {
+  const auto [source, is_new] = write_source(layout, problem);
+  if (!is_new) fail("{} exists already", display_path(source));
+  return fmt::format("Created {}, for the same problem\n", display_path(source));
+}
+
 std::string start_own_problem(const NewOptions& options) {
   NewProblem problem{.tests = {{"", ""}}, .language = options.language};
   const Layout layout = layout_for(options.name, problem);
   const bool wants_tools = options.checker || options.interactor;
   if (wants_tools && is_problem_folder(layout.folder)) return add_tools(layout.folder, options);
+  if (layout.has_source_beside && is_problem_folder(layout.folder))
+    return add_language(layout, problem);
   if (fs::exists(fs::symlink_status(layout.folder)))
     fail("{} exists already", display_path(layout.folder));
   const std::string source = display_path(start_problem(layout, problem));
@@ -52,6 +65,8 @@ std::string start_own_problem(const NewOptions& options) {
 
 std::string start_attempt_at(const fs::path& original, const NewOptions& options) {
   const fs::path folder = full_path(options.name);
+  if (is_attempt(folder))
+    return add_language(Layout::within(folder), {.language = options.language});
   if (fs::exists(fs::symlink_status(folder))) fail("{} exists already", display_path(folder));
   const std::string source = display_path(
       start_attempt(Layout::within(folder), load_problem_folder(original), options.language));

@@ -89,7 +89,8 @@ std::vector<Offer> debugger_offer(const RequestOptions& options, const Request& 
     const auto* const fault = reason.as<probe::Fault>();
     return fault != nullptr && fault->kind != probe::Kind::exit;
   };
-  if (std::ranges::none_of(explanation, stops_gdb)) return {};
+  if (std::ranges::none_of(explanation, stops_gdb) || (request.problem.interactor && input != "-"))
+    return {};
   return {{"debug", CommandLine(options, "try", request, submission, input)
                         .add_rules()
                         .add_build_options()

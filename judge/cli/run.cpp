@@ -125,7 +125,7 @@ class Reporter {
         terminal_, explanation, failure_ != nullptr ? "test " + test_->name : "the build");
     if (std::ranges::none_of(explanation, &Reason::as<FailingCase>) && !input.empty())
       text += exhibits_report(terminal_, {{"input of " + test_->name, input}});
-    if (failure_ != nullptr && !round_.prepared->problem().interactor) {
+    if (failure_ != nullptr) {
       text += offers_report(
           terminal_,
           debugger_offer(options_, round_.request_of(card), card.submission,
@@ -179,6 +179,13 @@ std::vector<Scorecard> judge_and_report(const RunOptions& options, const std::st
   for (const Request& request : requests) {
     request.require_submissions();
     request.require_tests();
+    if (const auto& interactor = request.problem.interactor;
+        interactor && !fs::exists(interactor->source.path)) {
+      fail(
+          "there is no {}; 'judge new {} --interactor' starts one, and 'judge try' lets you play "
+          "it",
+          display_path(interactor->source.path), shell_quote(display_path(request.problem.folder)));
+    }
   }
   const std::vector<TestSet> chosen = select_tests(options, requests);
   const Destination json(options.json, json_seal);

@@ -41,10 +41,22 @@ Result run_live(const PreparedProblem& prepared, const Program& program, const T
     launch.waits_for_a_person = is_typed;
     if (is_typed) launch.input = typed.emplace(test.input).for_program();
   };
-  Result result = prepared.runner().run(program, test, prepared.limits(), {output, connect});
+  std::string written;
+  const auto look_for_files = [&](const fs::path& scratch) {
+    for (const FolderEntry& entry : list_folder(scratch)) {
+      if (problem.output_file.empty() && entry.name != problem.input_file &&
+          !fs::is_symlink(scratch / entry.name))
+        written = entry.name;
+    }
+  };
+  Result result =
+      prepared.runner().run(program, test, prepared.limits(), {output, connect, look_for_files});
   if (!problem.output_file.empty() && fs::exists(output)) printed.add(read_file(output));
   printed.finish(false);
   errors.finish(true);
+  if (!written.empty() && fs::is_empty(output))
+    tell_user(fmt::format("note: it wrote {} (for named files, use --input-file and --output-file)",
+                          written));
   if (result.accepted() && !test.answer.empty()) {
     const Usage usage = result.usage;
     result = prepared.runner().check(test, output);
@@ -65,7 +77,7 @@ std::string outcome_of(const Terminal& terminal, const Result& result, const Tes
 
 void save_tried(const Request& request, const Test& test, const Result& result,
                 const std::string& output) {
-  const bool has_ended_well = result.accepted();
+  const bool has_ended_well = result.accepted() && !fs::is_empty(output);
   const fs::path saved = save_test(
       {TestFile(test.input).file().read(),
        has_ended_well ? std::optional(read_file(output)) : std::nullopt},
@@ -73,7 +85,7 @@ void save_tried(const Request& request, const Test& test, const Result& result,
   tell_user(has_ended_well
                 ? fmt::format("saved as {0}.in and {0}.ans; the answer is this output, so check it",
                               display_path(saved))
-                : fmt::format("saved as {0}.in; the run failed, so write {0}.ans yourself",
+                : fmt::format("saved as {0}.in; the run gave no answer, so write {0}.ans yourself",
                               display_path(saved)));
 }
 

@@ -79,6 +79,12 @@ std::string Cases::input_of(size_t first, size_t count) const {
   return ending.empty() ? input : input.append(ending) += '\n';
 }
 
+std::string Cases::reversed_input() const {
+  std::string input = is_counted ? std::to_string(each.size()) + '\n' : "";
+  for (auto one = each.rbegin(); one != each.rend(); ++one) input.append(*one) += '\n';
+  return ending.empty() ? input : input.append(ending) += '\n';
+}
+
 std::optional<Cases> split_into_cases(std::string_view input, size_t answer_lines) {
   std::vector<Line> lines;
   for (const std::string_view line : split_lines(input)) {
@@ -103,6 +109,7 @@ std::optional<Cases> split_into_cases(std::string_view input, size_t answer_line
     for (const Shape& shape : all_shapes()) {
       Cases cases = layout.frame;
       cases.each = cut(layout.lines, layout.count, shape);
+      cases.are_certain = cases.is_counted && layout.lines.size() >= 2 * layout.count;
       if (!cases.each.empty()) return cases;
     }
   }

@@ -13,8 +13,12 @@ struct Cases {
   bool is_counted;          // by the first line
   std::string_view ending;  // a last line such as "0 0"
 
+  // A list of queries, or a grid, can look the same as cases of one line.
+  bool are_certain = false;
+
   // An input of only those cases.
   std::string input_of(size_t first, size_t count) const;
+  std::string reversed_input() const;
 };
 
 // An input with no count in front is taken to have one case for each line of the answer.

@@ -43,6 +43,10 @@ class Explainer {
 
   Explanation explain() const {
     const auto* const termination = result_.cause<Termination>();
+    // A program that has not got its input fails in all sorts of ways, and the verdict says why.
+    const Clues& clues = result_.failure->clues;
+    if (!clues.missing_input.empty() || !clues.unopened_input.empty() || !clues.stray_file.empty())
+      return {};
     if (result_.verdict == Verdict::WA) return wrong_answer();
 
     if (result_.verdict == Verdict::RE)
@@ -67,6 +71,9 @@ class Explainer {
   }
 
   Explanation wrong_answer() const {
+    if (Explanation thrown = exception_in(result_); !thrown.empty() && !thrown[0].stack.empty())
+      return thrown;
+    if (Explanation unflushed = never_flushed(); !unflushed.empty()) return unflushed;
     const Temporary output;
     const Result again = incident_.rerun(incident_.program, incident_.limits(), {output.path()});
     const std::string text =
@@ -85,7 +92,30 @@ class Explainer {
     if (again.accepted() && std::ranges::none_of(faults, is_unsteady))
       faults.push_back({Unsteady{true}});
     append(found, faults);
+    // No check sees a long value that is put into a short variable.
+    const auto* const mismatch = result_.cause<Mismatch>();
+    if (mismatch != nullptr && std::ranges::none_of(found, &Reason::as<probe::Fault>) &&
+        is_cut_to_32_bits(mismatch->given.value_or(""), mismatch->expected.value_or(""))) {
+      found.insert(
+          std::ranges::find_if(found, [](const Reason& reason) { return reason.stack.empty(); }),
+          {CutTo32Bits{mismatch->expected.value_or("")}});
+    }
     return found;
+  }
+
+  // Java's and Go's buffered writers lose what they hold when the program ends.
+  Explanation never_flushed() const {
+    const auto* const mismatch = result_.cause<Mismatch>();
+    const auto first_of = [&](const Words& names) {
+      return incident_.own.first_place_of(
+          [&](const Token& token) { return is_among(token.text, names); });
+    };
+    if (mismatch == nullptr || mismatch->given || language_.is_c_family() ||
+        first_of({"flush", "Flush", "close", "use"}))
+      return {};
+    const auto writer = first_of({"PrintWriter", "BufferedWriter", "NewWriter"});
+    return writer && mismatch->output_is_empty ? Explanation{{NeverFlushed{}, {*writer}}}
+                                               : Explanation{};
   }
 
   Explanation near_miss(const std::string& output) const {

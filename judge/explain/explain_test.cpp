@@ -42,6 +42,9 @@ TEST(OnlyDifference, IsNamedOnlyWhereItIsTheWholeDifference) {
       {"ab\0\n"s, "ab\n", nul_bytes},
       {"Sum: 3", "3", extra_words},
       {"1 2 3", "3", {}},
+      {"3\nTime: 5 ms\n", "3", extra_words},
+      {"10.0", "10", needless_point},
+      {"[1, 2]", "1 2", brackets},
       {"YES NO", "NO", extra_words},
       {"", "3", {}},
   };
@@ -97,7 +100,7 @@ TEST_F(Judge, GivesNoCauseToAProgramWithOnlyWrongLogic) {
   write("1.ans", "4\n");
   const Explained why = explained("sum.c");
   EXPECT_EQ(why.text, "");
-  EXPECT_THAT(why.report, HasSubstr("found no overflow and no stray index"));
+  EXPECT_THAT(why.report, HasSubstr("found no fault"));
 }
 
 TEST_F(Judge, DoesNotBlameAHashForWrapping) {
@@ -142,6 +145,23 @@ TEST_F(Judge, ShowsOnlyTheFailingCase) {
   const Explained why = explained("a.sh");
   EXPECT_EQ(why.text, "it fails on case 777 of 1000");
   EXPECT_THAT(why.report, AllOf(HasSubstr("input:\n      777 5\n"), Not(HasSubstr("2 5\n"))));
+}
+
+TEST_F(Judge, TakesQueriesOnOneStructureForNoCases) {
+  write("a.py",
+        "seen = []\nfor _ in range(int(input())):\n  seen.append(int(input()))\n  "
+        "print(sorted(seen)[(len(seen) - 1) // 2])");
+  write("1.in", "3\n1\n5\n9\n");
+  write("1.ans", "1\n5\n5\n");
+  EXPECT_EQ(explained("a.py").text, "");
+}
+
+TEST_F(Judge, BlamesNoLineOfAProgramThatWantsNamedFiles) {
+  write_sum();
+  write_c("a.c",
+          R"(freopen("cow.in", "r", stdin); int n = 0; scanf("%d", &n); printf("%d\n", 6 / n);)");
+  EXPECT_THAT(run_one("a.c").message, HasSubstr("it tried to open cow.in (for named files"));
+  EXPECT_EQ(explained("a.c").text, "");
 }
 
 TEST_F(Judge, DebugPrintsNeverHideATracebackAndKeepTheirColours) {

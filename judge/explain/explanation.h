@@ -54,12 +54,15 @@ struct OnlyDifference {
     letter_case,
     rounding,
     exponent,
+    needless_point,
+    brackets,
+    extra_words,
+    // A stray index or an overflow may be behind these.
     line_order,
     word_order,
     encoding,
     marked_as_unicode,
-    nul_bytes,
-    extra_words
+    nul_bytes
   };
   Kind kind;
   int tolerance_exponent = 0;  // the smallest tolerance that passes is ten to this power
@@ -67,6 +70,12 @@ struct OnlyDifference {
 };
 
 struct WindowsFormat {};  // %I64d
+
+struct CutTo32Bits {
+  std::string expected;
+};
+
+struct NeverFlushed {};
 
 struct FailingCase {
   size_t number;
@@ -93,8 +102,8 @@ struct CouldNotExplain {
 
 struct Reason {
   std::variant<probe::Fault, UncaughtException, HotLine, MemoryUse, DiffersUnoptimised, Unsteady,
-               OnlyDifference, WindowsFormat, Diagnostic, FailingCase, OlderStandard, HashOverflow,
-               ChecksFoundNothing, CouldNotExplain>
+               OnlyDifference, WindowsFormat, CutTo32Bits, NeverFlushed, Diagnostic, FailingCase,
+               OlderStandard, HashOverflow, ChecksFoundNothing, CouldNotExplain>
       fact;
   Stack stack{};
 

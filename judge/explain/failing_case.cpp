@@ -21,6 +21,8 @@ class CaseSearch {
         blank_lines_(std::count(whole_output.begin(), whole_.begin(), '\n')) {}
 
   std::optional<FailingCase> find(std::string_view answer) const {
+    if (mismatch_ != nullptr && !cases_.are_certain && !order_makes_no_difference())
+      return std::nullopt;
     size_t passing = 0;
     size_t failing = cases_.each.size();
     std::string before;
@@ -39,23 +41,49 @@ class CaseSearch {
     if (mismatch_ != nullptr ? !reaches_mismatch(through) || through == before
                              : passing == 0 && !output_on(cases_.each.size() - 1, 1))
       return std::nullopt;
+    if (mismatch_ == nullptr && !cases_.are_certain && output_on(passing, 1)) return std::nullopt;
     const std::string own =
         mismatch_ != nullptr ? std::string(trim(through.substr(before.size()))) : "";
     const std::string expected = mismatch_ != nullptr ? part_of(answer, before, own) : "";
-    return FailingCase{failing,
-                       cases_.each.size(),
-                       excerpt(cases_.each[passing], 20, 100),
-                       excerpt(expected, 12, 100),
-                       excerpt(own, 12, 100),
-                       passing > 0 && passes_alone(passing, expected, before)};
+    return FailingCase{
+        failing,
+        cases_.each.size(),
+        excerpt(cases_.each[passing], 20, 100),
+        excerpt(expected, 12, 100),
+        excerpt(own, 12, 100),
+        cases_.are_certain && passing > 0 && passes_alone(passing, expected, before)};
   }
 
  private:
   // Absent if the run fails.
   std::optional<std::string> output_on(size_t first, size_t count) const {
+    return output_on(cases_.input_of(first, count));
+  }
+
+  // Queries on one structure depend on those before them, and cases do not.
+  bool order_makes_no_difference() const {
+    const auto answers_in = [](std::string_view output) {
+      std::vector<std::string_view> lines = split_lines(output);
+      for (std::string_view& line : lines)
+        line = trim(line.substr(line.starts_with("Case") ? line.find(':') + 1 : 0));
+      return lines;
+    };
+    const std::string output = output_on(cases_.reversed_input()).value_or("");
+    std::vector<std::string_view> backwards = answers_in(output);
+    std::vector<std::string_view> forwards = answers_in(whole_);
+    std::ranges::reverse(backwards);
+    if (forwards.size() > cases_.each.size()) {
+      std::ranges::sort(forwards);
+      std::ranges::sort(backwards);
+    }
+    // Equal answers, or equal cases, would look independent whatever they were.
+    return forwards == backwards && output != whole_;
+  }
+
+  std::optional<std::string> output_on(const std::string& text) const {
     const Temporary input;
     const Temporary output;
-    write_file(input.path(), cases_.input_of(first, count));
+    write_file(input.path(), text);
     const Test part{incident_.test.name, input.path(), "", incident_.test.settings};
     const Result result = incident_.prepared.runner().run(incident_.program, part,
                                                           incident_.limits(), {output.path()});

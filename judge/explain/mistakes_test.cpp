@@ -39,9 +39,9 @@ class Mistakes : public Judge, public testing::WithParamInterface<Mistake> {};
 
 TEST_P(Mistakes, AreExplained) {
   const Mistake& mistake = GetParam();
-  const std::map<std::string, std::string> toolchains = {{".java", "javac"}, {".rs", "rustc"},
-                                                         {".js", "node"},    {".go", "go"},
-                                                         {".pas", "fpc"},    {".kt", "kotlinc"}};
+  const std::map<std::string, std::string> toolchains = {
+      {".java", "javac"}, {".rs", "rustc"}, {".js", "node"},   {".go", "go"},
+      {".pypy", "pypy3"}, {".pas", "fpc"},  {".kt", "kotlinc"}};
   const auto toolchain = toolchains.find(fs::path(mistake.file).extension());
   if (toolchain != toolchains.end() && shell("command -v " + toolchain->second).status != 0)
     GTEST_SKIP() << toolchain->second << " is not installed";

@@ -1,6 +1,7 @@
 #include "judge/explain/only_difference.h"
 
 #include <cmath>
+#include <cstdlib>
 #include <unordered_set>
 
 #include "judge/compare/compare.h"
@@ -83,13 +84,19 @@ std::optional<OnlyDifference> difference_of_rounding(std::string_view output,
   const Views expected = words_of(answer);
   if (given.size() != expected.size()) return std::nullopt;
   std::string example;
+  std::string with_point;
   for (size_t i = 0; i < given.size(); ++i) {
     if (given[i] == expected[i] ||
         (rules.has_tolerance() && numbers_match(given[i], expected[i], rules)))
       continue;
     if (!is_rounding(given[i], expected[i])) return std::nullopt;
     if (has_exponent(given[i]) && !has_exponent(expected[i])) example = given[i].substr(0, 40);
+    if (expected[i].find_first_of(".eE") == std::string::npos && !has_exponent(given[i]))
+      with_point = given[i].substr(0, 40);
   }
+  // An answer that is all integers is not meant to be compared with a tolerance.
+  if (!with_point.empty() && !contains(answer, "."))
+    return OnlyDifference{Kind::needless_point, 0, with_point};
   for (int exponent = -12; exponent < 0; ++exponent) {
     rules.absolute_tolerance = rules.relative_tolerance = std::pow(10.0, exponent);
     if (match(output, answer, rules))
@@ -126,19 +133,30 @@ std::string extra_word(std::string_view output, std::string_view answer) {
   const std::unordered_set known(expected.begin(), expected.end());
   size_t matched = 0;
   std::string first;
-  for (const std::string_view word : words_of(output)) {
-    if (matched < expected.size() && word == expected[matched]) {
-      ++matched;
-    } else if (is_decimal_number(word) || known.contains(word)) {
-      return "";
-    } else if (first.empty()) {
-      first = word.substr(0, 40);
+  for (const std::string_view line : split_lines(output)) {
+    bool has_label = false;  // so its numbers are no part of the answer either
+    for (const std::string_view word : words_of(line)) {
+      if (matched < expected.size() && word == expected[matched]) {
+        ++matched;
+      } else if (!is_decimal_number(word) && !known.contains(word)) {
+        has_label = true;
+        if (first.empty()) first = word.substr(0, 40);
+      } else if (!has_label) {
+        return "";
+      }
     }
   }
   return matched == expected.size() && matched > 0 ? first : "";
 }
 
 }  // namespace
+
+bool is_cut_to_32_bits(const std::string& given, const std::string& expected) {
+  const int64_t part = std::atoll(given.c_str());
+  const int64_t whole = std::atoll(expected.c_str());
+  return std::to_string(part) == given && std::to_string(whole) == expected && part != whole &&
+         part != 0 && (part == static_cast<int32_t>(whole) || part == static_cast<uint32_t>(whole));
+}
 
 std::optional<OnlyDifference> only_difference(std::string_view output, std::string_view answer,
                                               const Comparison& rules) {
@@ -150,6 +168,14 @@ std::optional<OnlyDifference> only_difference(std::string_view output, std::stri
   if (match(output, answer, loose)) return {{Kind::letter_case}};
   if (const auto kind = difference_of_bytes(output, answer, rules)) return {{*kind}};
   if (auto rounding = difference_of_rounding(output, answer, rules)) return rounding;
+  std::string bare(output);
+  std::ranges::replace_if(
+      bare,
+      [](char byte) {
+        return contains("[](),'", {&byte, 1});
+      },
+      ' ');
+  if (match(bare, answer, rules)) return {{Kind::brackets}};
   if (const auto kind = difference_of_order(output, answer)) return {{*kind}};
   if (std::string word = extra_word(output, answer); !word.empty())
     return {{Kind::extra_words, 0, std::move(word)}};

@@ -177,6 +177,10 @@ Problem attempt_at(const Setting& name, const fs::path& folder) {
 
 }  // namespace
 
+bool is_attempt(const fs::path& folder) {
+  return is_problem_folder(folder) && Setting::load(folder / "problem.yaml").find("attempt_at");
+}
+
 std::optional<fs::path> problem_folder_beside(const fs::path& source) {
   const fs::path folder = fs::path(source).replace_extension();
   if (!is_problem_folder(folder)) return std::nullopt;

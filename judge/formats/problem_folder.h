@@ -7,6 +7,9 @@ namespace wavefront {
 
 bool is_problem_folder(const fs::path& folder);
 // Without a problem.yaml, the folder is just its tests.
+// At a problem of the suite.
+bool is_attempt(const fs::path& folder);
+
 // The folder beside a source, named after it, whose problem.yaml has that name as its `solution`.
 std::optional<fs::path> problem_folder_beside(const fs::path& source);
 

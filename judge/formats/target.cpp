@@ -93,6 +93,9 @@ Target load_target(const std::string& name) {
   // A program or a plain folder that happens to be called "maze" does not hide the problem.
   if (name.find_first_of("./") == std::string::npos && format_of(path) == nullptr) {
     const Suite suite = Suite::current();
+    // Within an attempt at it, the name means that attempt, with the tests that it has gained.
+    if (suite.has(name) && fs::current_path().filename() == name && is_attempt("."))
+      return {load_problem_folder(fs::current_path())};
     if (suite.has(name)) return {load_problem_folder(suite.folder(name))};
   }
   if (fs::is_directory(path)) return {load_folder(path)};

@@ -37,9 +37,10 @@ std::optional<CrashReport> java_stack_trace(std::string_view errors) {
   return CrashReport{start, after(lines[0], has_cause ? ": " : "\" "), lines};
 }
 
-// Since Rust 1.73, the message is on the line after the place.
+// Since Rust 1.73, the message is on the line after the place. A thread's panic makes the one that
+// joins it panic too, so the first is the cause.
 std::optional<CrashReport> rust_panic(std::string_view errors) {
-  const size_t panic = errors.rfind(" panicked at ");
+  const size_t panic = errors.find(" panicked at ");
   const size_t start = panic == nowhere ? nowhere : errors.rfind("thread '", panic);
   if (start == nowhere) return std::nullopt;
   const Words lines = lines_of(errors.substr(start));

@@ -32,6 +32,7 @@ struct Clues {
   bool both_sides_waited = false;  // for each other, in an interaction
   std::string stray_file;          // written in place of any output
   std::string unopened_input;      // the named input file, if the program never opened it
+  std::string missing_input;       // a file that it looked for in place of standard input
   std::optional<Denial> denial;
   std::optional<Termination> bad_end;  // of a run on a test that has no answer
 };

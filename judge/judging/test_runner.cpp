@@ -64,6 +64,16 @@ bool has_opened(const std::string& name, const Journal& journal) {
   });
 }
 
+std::string input_file_sought(const Journal& journal, const fs::path& scratch) {
+  for (const Event& event : journal.events()) {
+    const fs::path file = event.subject;
+    if (event.kind == Event::Kind::read && !event.existed && file.parent_path() == scratch &&
+        is_among(lowercase(file.extension().native()), Words{".in", ".inp", ".txt"}))
+      return file.filename();
+  }
+  return "";
+}
+
 // Generated answers lie in the cache, and cleaned copies in the temporary folder.
 SharedSecrets secrets_of(const TestSet& own, const TestSet& chosen) {
   const std::string cache = cache_folder();
@@ -193,7 +203,7 @@ Result TestRunner::attempt(const Program& program, const Test& test, const TestF
     return result;
   }
   if (!result.evidence) result.evidence = std::make_shared<Evidence>();
-  const bool has_crashed = !run.outcome.succeeded();
+  const bool has_crashed = !result.accepted();  // A thread may have, with an exit status of 0.
   result.evidence->input = start_of(input.file());
   result.evidence->errors = abridged_errors(run.outcome.errors, has_crashed);
   if (has_crashed) result.evidence->crash = crash_report_in(run.outcome.errors);
@@ -227,6 +237,8 @@ Clues TestRunner::clues_to(const Result& result, const Run& run) const {
     clues.unopened_input = problem_.input_file;
   }
   clues.denial = run.outcome.denial();
+  if (problem_.input_file.empty() && !clues.denial)
+    clues.missing_input = input_file_sought(journal, run.workspace.folder());
   // Runtimes try a local socket as they start, so it explains nothing but a crash.
   if (clues.denial && clues.denial->kind == Denial::Kind::local_socket &&
       result.verdict != Verdict::RE)

@@ -116,6 +116,7 @@ std::optional<CacheEntry> use_precompiled_header(Words& command, const fs::path&
     compilation.inputs().add_list(header.inputs);
     for (const std::string& folder : folders) compilation.inputs().add_names_in(full_path(folder));
     compilation.readable().add_own(header.entry.folder());
+    compilation.rename_in_messages("from whole.h:1", "from <bits/stdc++.h>");
     command.insert(command.end(), {"-isystem", header.entry.folder()});
     return header.entry;
   } catch (const CompileError&) {

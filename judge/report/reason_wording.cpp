@@ -67,6 +67,8 @@ std::string sentence_for(const probe::Fault& fault, const std::string& function)
       return fmt::format("{} does not fit in {}", left, type);
     case zero_has_no_bits:
       return "__builtin_clz, __builtin_ctz and __lg have no result for 0";
+    case input_too_large:
+      return "the number in the input does not fit in an int, so this and all later reads fail";
     case division_by_zero:
       return fmt::format("{} is divided by zero", left);
     case missing_return:
@@ -195,6 +197,13 @@ struct ReasonInWords {
             "the only difference is rounding, as in {}: print an integer type, or fixed digits; "
             "--tolerance 1e{} would pass",
             only.example, only.tolerance_exponent);
+      case needless_point:
+        return fmt::format(
+            "the only difference is the decimal point in {}; the answer has integers",
+            only.example);
+      case brackets:
+        return "the only difference is brackets, commas or quotes; print the items, and not the "
+               "list";
       case line_order:
         return "the only difference is the order of the lines";
       case word_order:
@@ -218,6 +227,16 @@ struct ReasonInWords {
   std::string operator()(const WindowsFormat&) const {
     return "%I64d works only on Windows; write %lld";
   }
+  std::string operator()(const NeverFlushed&) const {
+    return "this writer is never flushed, so its output is lost";
+  }
+
+  std::string operator()(const CutTo32Bits& cut) const {
+    return fmt::format(
+        "the output is {} cut to 32 bits, so an int somewhere has to be a 64-bit type",
+        cut.expected);
+  }
+
   std::string operator()(const Diagnostic& warning) const { return "warning: " + warning.text; }
 
   std::string operator()(const FailingCase& failing) const {
@@ -238,7 +257,7 @@ struct ReasonInWords {
   }
 
   std::string operator()(const ChecksFoundNothing& checks) const {
-    return checks.have_finished ? "a run with checks found no overflow and no stray index"
+    return checks.have_finished ? "a run with checks found no fault"
                                 : "a run with checks found nothing before it was stopped; a "
                                   "smaller test would tell more";
   }

@@ -33,6 +33,11 @@ std::string describe(const Clues& clues) {
     text += fmt::format("; it wrote {} (for named files, use --input-file and --output-file)",
                         printable_line(clues.stray_file));
   }
+  if (!clues.missing_input.empty() && clues.stray_file.empty()) {
+    text +=
+        fmt::format("; it tried to open {} (for named files, use --input-file and --output-file)",
+                    printable_line(clues.missing_input));
+  }
   if (!clues.unopened_input.empty()) {
     text += fmt::format("; it did not open {}, and standard input is empty",
                         printable_line(clues.unopened_input));

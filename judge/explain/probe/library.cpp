@@ -2,8 +2,10 @@
 // -fno-access-control.
 #include <cxxabi.h>
 
+#include <climits>
 #include <cstring>
 #include <exception>
+#include <istream>
 #include <string>
 #include <typeinfo>
 
@@ -141,6 +143,17 @@ void __wrap__ZSt21__glibcxx_assert_failPKciS0_S0_(const char*, int, const char* 
   fault.kind = Kind::library_check;
   set(fault.detail, condition);
   report_fatal(fault);
+}
+
+// std::istream::operator>>(int&), which gives the nearest int for a number that does not fit.
+std::istream& __real__ZNSirsERi(std::istream& input, int& value);
+std::istream& __wrap__ZNSirsERi(std::istream& input, int& value) {
+  const bool was_good = input.good();
+  const int before = value;
+  if (__real__ZNSirsERi(input, value).fail() && was_good && value != before &&
+      (value == INT_MAX || value == INT_MIN))
+    report(fault_of(Kind::input_too_large));
+  return input;
 }
 
 // For include/debug/assertions.h.

@@ -19,6 +19,7 @@ enum class Kind : int32_t {
   shifted_value,  // left, right, type
   conversion,     // left, type
   zero_has_no_bits,
+  input_too_large,
 
   division_by_zero,  // left
   missing_return,
@@ -97,6 +98,7 @@ inline constexpr const char* wrapped_functions[] = {
     "__ubsan_handle_float_cast_overflow",
     "__ubsan_handle_invalid_builtin",
     "_ZSt21__glibcxx_assert_failPKciS0_S0_",
+    "_ZNSirsERi",
     "_ZNK11__gnu_debug16_Error_formatter10_M_messageENS_13_Debug_msg_idE",
     "_ZNK11__gnu_debug16_Error_formatter8_M_errorEv"};
 
