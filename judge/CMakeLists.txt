@@ -33,11 +33,11 @@ add_custom_command(OUTPUT syscall_filter.inc COMMAND make_syscall_filter syscall
 
 # Folders are compiled in a few large units, which more than halves the first build.
 add_library(judge_library STATIC syscall_filter.inc)
-foreach(unit base+compare sandbox+process program bundle problem+tools judging formats verify+stress
+foreach(unit base+compare sandbox+process program bundle description+guess problem+tools judging formats verify+stress
              explain report+authoring cli)
   string(REPLACE "+" "/*.cpp;" patterns "${unit}/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "(_test|/main|/listener|/make_syscall_filter|/probe/.*)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(_test|/main|/listener|/make_syscall_filter|/(probe|server)/.*)\\.cpp$")
   target_sources(judge_library PRIVATE ${sources})
   string(MAKE_C_IDENTIFIER ${unit} group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
@@ -65,9 +65,12 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/problems ${PROJECT_BINARY_DIR}/share/wave
 
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/explain/probe ${PROJECT_BINARY_DIR}/share/wavefront/probe SYMBOLIC)
 
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/description/core ${PROJECT_BINARY_DIR}/share/wavefront/validator SYMBOLIC)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/stress/server ${PROJECT_BINARY_DIR}/share/wavefront/server SYMBOLIC)
+
 if(WAVEFRONT_TESTS)
-  # The judge compiles the probe with the user's own compiler. This is for the warnings.
-  file(GLOB probe_sources explain/probe/*.cpp)
+  # The judge compiles these with the user's own compiler. This is for the warnings.
+  file(GLOB probe_sources explain/probe/*.cpp stress/server/*.cpp)
   add_library(probe OBJECT ${probe_sources})
   target_compile_options(probe PRIVATE -fno-access-control -fno-sanitize=all)
   add_subdirectory(testing)

@@ -14,6 +14,10 @@ fs::path user_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+fs::path shared_folder(const char* name) {
+  return real_path(installation() / "share/wavefront" / name);
+}
+
 fs::path home_folder() {
   const char* const home = std::getenv("HOME");
   return fs::absolute(home != nullptr && home[0] != '\0' ? home : "/");

@@ -124,13 +124,41 @@ void offer_options(CLI::App& app, StressOptions& options) {
   offer(app, "--seed", "N", options.seed, "The first seed, to repeat a search (default: random)");
   offer(app, "--for", "TIME", options.duration, "How long to search (default 10s)");
   offer(app, "--max-size", "N", options.max_size,
-        "The largest SIZE to give the generator (default 30)")
+        "The largest size of an input, such as its n (default 30)")
       ->check(CLI::Range(1, 1'000'000'000));
-  offer(app, "--save", "PATH", options.save,
-        "Save a failure as PATH.in and PATH.ans (default: among your tests)");
+  app.add_option_function<Words>(
+         "--save", [&options](const Words& path) { options.save = path.empty() ? "" : path[0]; },
+         "Save a failure even if it rests on a guess; as PATH.in and PATH.ans, or else among your "
+         "tests")
+      ->expected(0, 1)
+      ->allow_extra_args(false)
+      ->option_text("[PATH]");
+  offer(app, "--test", "NAME", options.test,
+        "Shrink this failing test or input file, in place of a search");
   offer_no_explain(app, options);
   offer_rules(app, options, true);
   offer_machine(app, options);
+}
+
+void offer_options(CLI::App& app, DescribeOptions& options) {
+  offer(app, "TARGET", " ", options.targets.emplace_back(), target_help);
+  offer_tests(app, options);
+}
+
+void offer_options(CLI::App& app, GenerateOptions& options) {
+  offer(app, "TARGET", " ", options.targets.emplace_back(), target_help);
+  offer(app, "--seed", "N", options.seed, "The same seed gives the same input (default: random)");
+  CLI::Option* const size =
+      offer(app, "--size", "N", options.size, "No count or length is larger (default 10)")
+          ->check(CLI::Range(1, 1'000'000'000));
+  app.add_flag("--max", options.max, "Take every size as large as it may be")->excludes(size);
+  offer(app, "--shape", "NAME", options.shape,
+        "random, high, low, ascending, descending or many-cases; or one of the generator's");
+  const Rule& generator = *std::ranges::find(rules(), "generator", &Rule::key);
+  offer(app, generator.option(), generator.value_name, options.rules[generator.key],
+        generator.help);
+  offer_headers(app, options);
+  offer_tests(app, options);
 }
 
 void offer_options(CLI::App& app, BundleOptions& options) {
@@ -259,9 +287,14 @@ constexpr Command commands[] = {
      "judge try a.cpp\necho 3 5 | judge try a.cpp --save\njudge try a.cpp 2 --gdb",
      parse_and_run<TryOptions, try_command>},
     {"stress", "Search for an input on which a solution fails, shrink it, save it",
-     "judge stress delivery --solution mine.cpp\njudge stress a.cpp --generator gen.py --reference "
-     "slow.py",
+     "judge stress a.cpp --reference slow.py\njudge stress a.cpp\njudge stress a.cpp --reference "
+     "slow.py --test 7\njudge stress delivery --solution mine.cpp",
      parse_and_run<StressOptions, stress_command>},
+    {"describe", "Guess a description of the input from the tests", "judge describe a.cpp > a.spec",
+     parse_and_run<DescribeOptions, describe_command>},
+    {"generate", "Print one random input",
+     "judge generate a.cpp --size 5\njudge generate a.cpp --max | judge try a.cpp",
+     parse_and_run<GenerateOptions, generate_command>},
     {"bundle", "Print one source file to submit",
      "judge bundle jugs --for uva -o submit.cpp\njudge bundle a.cpp -I library",
      parse_and_run<BundleOptions, bundle_command>},
@@ -288,7 +321,7 @@ std::string overview() {
   std::string text =
       "Judges solutions to contest problems.\n\nUsage: judge COMMAND [ARGUMENTS]\n\n";
   for (const Command& command : commands) {
-    text += fmt::format("  {:<7} {}\n          $ {}\n", command.name, command.summary,
+    text += fmt::format("  {:<8} {}\n           $ {}\n", command.name, command.summary,
                         split_lines(command.examples)[0]);
   }
   return text +

@@ -16,6 +16,8 @@ ExitStatus run_command(const RunOptions& options);
 ExitStatus try_command(const TryOptions& options);
 ExitStatus verify_command(const VerifyOptions& options);
 ExitStatus stress_command(const StressOptions& options);
+ExitStatus describe_command(const DescribeOptions& options);
+ExitStatus generate_command(const GenerateOptions& options);
 ExitStatus bundle_command(const BundleOptions& options);
 ExitStatus show_command(const ShowOptions& options);
 ExitStatus new_command(const NewOptions& options);

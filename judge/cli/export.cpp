@@ -36,7 +36,7 @@ ExitStatus export_command(const ExportOptions& options) {
   if (!std::ranges::all_of(folder.stem().native(), is_allowed)) {
     tell_user("note: Kattis wants a package named with a-z and 0-9 only");
   }
-  if (problem.validators.empty())
+  if (problem.validators.empty() && !problem.description)
     tell_user("note: Kattis wants an input validator, and this problem has none");
   return all_accepted;
 }

@@ -82,6 +82,23 @@ std::vector<Offer> offers_for(const RequestOptions& options, const Request& requ
   return offers;
 }
 
+std::vector<Offer> try_offer(const RequestOptions& options, const Request& request,
+                             const Submission& submission, const std::string& input) {
+  return {{"repeat", CommandLine(options, "try", request, submission, input)
+                         .add_rules()
+                         .add_build_options()
+                         .text()}};
+}
+
+std::vector<Offer> generate_offer(const RequestOptions& options, const Request& request,
+                                  uint64_t seed, std::string_view shape) {
+  const std::string target =
+      request.target.empty() ? request.only_submission().name : request.target;
+  return {
+      {"that input", fmt::format("{} generate {} --max --shape {} --seed {}",
+                                 shell_quote(options.judge), shell_quote(target), shape, seed)}};
+}
+
 std::vector<Offer> debugger_offer(const RequestOptions& options, const Request& request,
                                   const Submission& submission, const std::string& input,
                                   const Explanation& explanation) {

@@ -13,6 +13,14 @@ std::vector<Offer> offers_for(const RequestOptions& options, const Request& requ
                               const Submission& submission, const std::string& tests,
                               const Test& test);
 
+// For an input with no answer.
+std::vector<Offer> try_offer(const RequestOptions& options, const Request& request,
+                             const Submission& submission, const std::string& input);
+
+// Prints one of the largest inputs again.
+std::vector<Offer> generate_offer(const RequestOptions& options, const Request& request,
+                                  uint64_t seed, std::string_view shape);
+
 // A `judge try --gdb`, if the explanation has found a fault that gdb would stop at.
 std::vector<Offer> debugger_offer(const RequestOptions& options, const Request& request,
                                   const Submission& submission, const std::string& input,

@@ -44,8 +44,18 @@ struct StressOptions : RequestOptions {
   std::string seed;
   std::string duration = "10s";
   int max_size = 30;
-  std::string save;
+  std::optional<std::string> save;  // empty for the usual place
+  std::string test;
 };
+
+struct GenerateOptions : RequestOptions {
+  std::string seed;
+  int size = 10;
+  bool max = false;
+  std::string shape;
+};
+
+struct DescribeOptions : RequestOptions {};
 
 struct BundleOptions : RequestOptions {
   std::string online_judge;

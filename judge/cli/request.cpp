@@ -97,6 +97,11 @@ Request request_for(const RequestOptions& options, const std::string& name, Targ
     submissions.push_back(own);
     submissions.back().source = with_flags(own.source, options);
   }
+  const fs::path beside =
+      submissions.empty() ? "" : fs::path(submissions[0].source.path).replace_extension(".spec");
+  if (beside.has_parent_path() && fs::exists(beside)) problem.description = beside;
+  if (!problem.description && fs::exists(problem.folder / "input.spec"))
+    problem.description = problem.folder / "input.spec";
   std::optional<TestSet> tests = tests_from(options.tests, problem);
   Request request{name, std::move(problem), std::move(tests), std::move(submissions), is_users};
   request.notes = notes_of(request);
@@ -164,6 +169,12 @@ Requests requests_of(const RequestOptions& options) {
   if (options.names_nothing()) return suite_requests(options);
   requests.push_back(request_for(options, "", {implied_problem(options)}));
   return requests;
+}
+
+Request only_request(const RequestOptions& options, std::string_view command) {
+  if (options.names_nothing() && targets_here().size() != 1)
+    fail("name a problem or a source file; see 'judge {} --help'", command);
+  return requests_of(options).front();
 }
 
 Requests suite_requests(const RequestOptions& options) {

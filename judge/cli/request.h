@@ -32,6 +32,9 @@ Source with_flags(Source source, const RequestOptions& options);
 // One for each target, with the options' rules applied.
 Requests requests_of(const RequestOptions& options);
 
+// For a command that is about one problem.
+Request only_request(const RequestOptions& options, std::string_view command);
+
 // One for each problem of the suite.
 Requests suite_requests(const RequestOptions& options);
 

@@ -107,8 +107,8 @@ class Reporter {
 
   Explanation report(StatusLine& status) const {
     // The input waits, since one case of it may be all that is worth showing.
-    const bool holds_input =
-        failure_ != nullptr && failure_->evidence && !is_screen() && may_have_cases(*test_);
+    const bool holds_input = failure_ != nullptr && failure_->evidence && !is_screen() &&
+                             may_have_cases(round_.prepared->problem(), *test_);
     const std::string input = holds_input ? std::exchange(failure_->evidence->input, "") : "";
     print_verdicts("");
     if (!is_explained_) return {};

@@ -117,6 +117,17 @@ class Comparer {
 
 }  // namespace
 
+bool texts_match(std::string_view output, std::string_view answer, const Comparison& rules) {
+  const auto source = [](std::string_view text) {
+    return [text](std::span<char> buffer) mutable {
+      const size_t count = text.copy(buffer.data(), buffer.size());
+      text.remove_prefix(count);
+      return count;
+    };
+  };
+  return !compare(source(output), source(answer), rules);
+}
+
 std::optional<Difference> compare(ByteSource output, ByteSource answer, const Comparison& rules) {
   return Comparer(std::move(output), std::move(answer), rules).first_difference();
 }

@@ -13,4 +13,6 @@ namespace wavefront {
 // Stops reading at the first difference.
 std::optional<Difference> compare(ByteSource output, ByteSource answer, const Comparison& rules);
 
+bool texts_match(std::string_view output, std::string_view answer, const Comparison& rules);
+
 }  // namespace wavefront

@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "judge/description/core/reader.h"
+
 namespace wavefront {
 namespace {
 
@@ -83,6 +85,30 @@ std::string Cases::reversed_input() const {
   std::string input = is_counted ? std::to_string(each.size()) + '\n' : "";
   for (auto one = each.rbegin(); one != each.rend(); ++one) input.append(*one) += '\n';
   return ending.empty() ? input : input.append(ending) += '\n';
+}
+
+std::optional<Cases> described_cases(const spec::Description& description, std::string_view input) {
+  const spec::Statement* const repeat = description.cases();
+  if (repeat == nullptr) return std::nullopt;
+  spec::Values values;
+  try {
+    values = spec::read_input(description, input);
+  } catch (const spec::Invalid&) {
+    return std::nullopt;
+  }
+  const std::vector<spec::Values>& rounds = values[repeat - description.statements.data()].rounds;
+  if (rounds.size() < 2) return std::nullopt;
+  const std::vector<std::string_view> lines = split_lines(input);
+  const std::string_view ending =
+      repeat->until.value_or("").empty() ? "" : split_lines(trim(input)).back();
+  Cases cases{{}, !repeat->until, ending, true};
+  for (size_t i = 0; i < rounds.size(); ++i) {
+    const auto* const end = i + 1 < rounds.size() ? lines[rounds[i + 1][0].line - 1].begin()
+                            : ending.empty()      ? input.end()
+                                                  : ending.begin();
+    cases.each.push_back(trim({lines[rounds[i][0].line - 1].begin(), end}));
+  }
+  return cases;
 }
 
 std::optional<Cases> split_into_cases(std::string_view input, size_t answer_lines) {

@@ -1,10 +1,11 @@
-// Splits an input into its cases, knowing nothing of its format. The split is a guess.
+// Splits an input into its cases, by its description or else by a guess.
 #pragma once
 
 #include <optional>
 #include <span>
 
 #include "judge/base/text.h"
+#include "judge/description/core/syntax.h"
 
 namespace wavefront {
 
@@ -20,6 +21,9 @@ struct Cases {
   std::string input_of(size_t first, size_t count) const;
   std::string reversed_input() const;
 };
+
+// Absent unless the input fits the description, and has several cases by it.
+std::optional<Cases> described_cases(const spec::Description& description, std::string_view input);
 
 // An input with no count in front is taken to have one case for each line of the answer.
 std::optional<Cases> split_into_cases(std::string_view input, size_t answer_lines);

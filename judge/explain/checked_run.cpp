@@ -60,9 +60,8 @@ struct CheckedRun : Observation {
 };
 
 // Of the faults that the program survives, only the first is kept: the others may follow from it.
-CheckedRun run_with(Checks checks, const Incident& incident, Duration time,
-                    const std::string& output) {
-  CheckedRun run{probed_run(incident, checks, roomy(incident.limits(), time), output)};
+CheckedRun sifted(Observation seen) {
+  CheckedRun run{std::move(seen)};
   const Explanation all = std::exchange(run.faults, {});
   for (const Reason& reason : all) {
     if (is_stack_overflow(reason)) {
@@ -74,6 +73,11 @@ CheckedRun run_with(Checks checks, const Incident& incident, Duration time,
     }
   }
   return run;
+}
+
+CheckedRun run_with(Checks checks, const Incident& incident, Duration time,
+                    const std::string& output) {
+  return sifted(probed_run(incident, checks, roomy(incident.limits(), time), output));
 }
 
 bool are_same(const std::string& file, const std::string& other) {
@@ -99,6 +103,12 @@ Reason difference_from(const CheckedRun& checked, const std::string& checked_out
 
 }  // namespace
 
+bool finds_fault(const Incident& incident, const Program& probed) {
+  return !sifted(
+              faults_of_run(incident, probed, roomy(incident.limits(), 2 * incident.limits().time)))
+              .faults.empty();
+}
+
 Explanation crash_without_checks(const Incident& incident) {
   const Observation seen = probed_run(incident, Checks::none, incident.limits());
   if (seen.faults.empty() || !is_stack_overflow(seen.faults.back())) return seen.faults;
@@ -114,7 +124,7 @@ Explanation faults_in(const Incident& incident, const std::string& output) {
     checked = run_with(Checks::quick, incident, time, checked_output.path());
   }
   Explanation faults = checked.faults;
-  if (incident.result.verdict == Verdict::RE && std::ranges::none_of(faults, ends_the_run))
+  if (incident.result.cause<Termination>() != nullptr && std::ranges::none_of(faults, ends_the_run))
     append(faults, crash_without_checks(incident));
   const auto is_bare_signal = [](const Reason& reason) {
     const auto* const fault = reason.as<probe::Fault>();

@@ -8,6 +8,9 @@ namespace wavefront {
 // `output` is the file that the ordinary build has written, if the problem has one.
 Explanation faults_in(const Incident& incident, const std::string& output);
 
+// Whether a build that `probed_build` has made finds one on the incident's test.
+bool finds_fault(const Incident& incident, const Program& probed);
+
 // Where the program, as it was judged, crashes. It may be in Rust too.
 Explanation crash_without_checks(const Incident& incident);
 

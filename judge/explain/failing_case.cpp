@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "judge/description/input_description.h"
 #include "judge/explain/cases.h"
 #include "judge/problem/test_file.h"
 #include "judge/process/supervisor.h"
@@ -122,7 +123,14 @@ class CaseSearch {
 };
 
 // Each case has a line of the answer at least. The items of one list do not.
-std::optional<Cases> cases_in(std::string_view input, std::string_view answer) {
+std::optional<Cases> cases_in(const Problem& problem, std::string_view input,
+                              std::string_view answer) {
+  try {
+    if (problem.description)
+      return described_cases(InputDescription::load(*problem.description).syntax(), input);
+  } catch (const Error&) {
+    // The commands that need the description report its mistakes.
+  }
   std::optional<Cases> cases = split_into_cases(input, line_count(answer));
   return cases && (answer.empty() || line_count(answer) >= cases->each.size()) ? cases
                                                                                : std::nullopt;
@@ -139,19 +147,20 @@ std::optional<std::string> text_of_test(const std::string& path) {
   return TestFile(path).file().read();
 }
 
-bool may_have_cases(const Test& test) {
+bool may_have_cases(const Problem& problem, const Test& test) {
   return fs::file_size(test.input) <= mib &&
-         cases_in(text_of_test(test.input).value_or(""), answer_of(test));
+         cases_in(problem, text_of_test(test.input).value_or(""), answer_of(test));
 }
 
 std::optional<FailingCase> failing_case(const Incident& incident, std::string_view output) {
   const Result& result = incident.result;
   if (incident.prepared.problem().interactor ||
-      (!result.cause<Mismatch>() && result.verdict != Verdict::RE))
+      (!result.cause<Mismatch>() &&
+       (result.verdict != Verdict::RE || !result.cause<Termination>())))
     return std::nullopt;
   const std::string input = text_of_test(incident.test.input).value_or("");
   const std::string answer = answer_of(incident.test);
-  const std::optional<Cases> cases = cases_in(input, answer);
+  const std::optional<Cases> cases = cases_in(incident.prepared.problem(), input, answer);
   if (!cases || result.usage.cpu * std::bit_width(cases->each.size()) > 4s) return std::nullopt;
   return CaseSearch(incident, *cases, output).find(answer);
 }

@@ -9,7 +9,7 @@ namespace wavefront {
 std::optional<std::string> text_of_test(const std::string& path);
 
 // Quick, and runs nothing.
-bool may_have_cases(const Test& test);
+bool may_have_cases(const Problem& problem, const Test& test);
 
 // `output` is that of the whole test. Absent unless the runs bear out the split into cases.
 std::optional<FailingCase> failing_case(const Incident& incident, std::string_view output);

@@ -13,17 +13,6 @@ namespace {
 using Views = std::vector<std::string_view>;
 using Kind = OnlyDifference::Kind;
 
-bool match(std::string_view output, std::string_view answer, const Comparison& rules) {
-  const auto source = [](std::string_view text) {
-    return [text](std::span<char> buffer) mutable {
-      const size_t count = text.copy(buffer.data(), buffer.size());
-      text.remove_prefix(count);
-      return count;
-    };
-  };
-  return !compare(source(output), source(answer), rules);
-}
-
 // Each run of letters beyond ASCII, or of the question marks that replace them, becomes one mark.
 std::string ascii_outline(std::string_view text) {
   std::string outline;
@@ -37,20 +26,20 @@ std::string ascii_outline(std::string_view text) {
 std::optional<Kind> difference_of_bytes(std::string_view output, std::string_view answer,
                                         const Comparison& rules) {
   if (output.starts_with(byte_order_mark) &&
-      match(output.substr(byte_order_mark.size()), answer, rules))
+      texts_match(output.substr(byte_order_mark.size()), answer, rules))
     return Kind::marked_as_unicode;
   if (contains(output, {"\0", 1})) {
     const bool is_utf16 = output.starts_with("\xFF\xFE") || output.starts_with("\xFE\xFF");
     std::string rest(output.substr(is_utf16 ? 2 : 0));
     std::erase(rest, '\0');
-    if (match(ascii_outline(rest), ascii_outline(answer), rules))
+    if (texts_match(ascii_outline(rest), ascii_outline(answer), rules))
       return is_utf16 || 2 * rest.size() == output.size() ? Kind::encoding : Kind::nul_bytes;
   }
   const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
   const bool has_lost_letters =
       std::ranges::all_of(output, is_ascii) && !std::ranges::all_of(answer, is_ascii);
   if ((is_utf8(output) != is_utf8(answer) || has_lost_letters) &&
-      match(ascii_outline(output), ascii_outline(answer), rules))
+      texts_match(ascii_outline(output), ascii_outline(answer), rules))
     return Kind::encoding;
   return std::nullopt;
 }
@@ -99,7 +88,7 @@ std::optional<OnlyDifference> difference_of_rounding(std::string_view output,
     return OnlyDifference{Kind::needless_point, 0, with_point};
   for (int exponent = -12; exponent < 0; ++exponent) {
     rules.absolute_tolerance = rules.relative_tolerance = std::pow(10.0, exponent);
-    if (match(output, answer, rules))
+    if (texts_match(output, answer, rules))
       return OnlyDifference{example.empty() ? Kind::rounding : Kind::exponent, exponent, example};
   }
   return std::nullopt;
@@ -162,10 +151,10 @@ std::optional<OnlyDifference> only_difference(std::string_view output, std::stri
                                               const Comparison& rules) {
   Comparison loose = rules;
   loose.spacing = Comparison::Spacing::any;
-  if (match(output, answer, loose)) return {{Kind::spacing}};
+  if (texts_match(output, answer, loose)) return {{Kind::spacing}};
   loose = rules;
   loose.ignore_case = true;
-  if (match(output, answer, loose)) return {{Kind::letter_case}};
+  if (texts_match(output, answer, loose)) return {{Kind::letter_case}};
   if (const auto kind = difference_of_bytes(output, answer, rules)) return {{*kind}};
   if (auto rounding = difference_of_rounding(output, answer, rules)) return rounding;
   std::string bare(output);
@@ -175,7 +164,7 @@ std::optional<OnlyDifference> only_difference(std::string_view output, std::stri
         return contains("[](),'", {&byte, 1});
       },
       ' ');
-  if (match(bare, answer, rules)) return {{Kind::brackets}};
+  if (texts_match(bare, answer, rules)) return {{Kind::brackets}};
   if (const auto kind = difference_of_order(output, answer)) return {{*kind}};
   if (std::string word = extra_word(output, answer); !word.empty())
     return {{Kind::extra_words, 0, std::move(word)}};

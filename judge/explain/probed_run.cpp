@@ -27,7 +27,7 @@ Words flags_for(Checks checks) {
   if (checks == Checks::thorough) flags += "-O0 -D_GLIBCXX_DEBUG";
   if (checks == Checks::quick) {
     flags += "-O1 -fno-optimize-sibling-calls -D_GLIBCXX_ASSERTIONS -isystem " +
-             shell_quote((probe_folder() / "include").native());
+             shell_quote((shared_folder("probe") / "include").native());
   }
   return split_words(flags);
 }
@@ -38,36 +38,15 @@ std::vector<CacheEntry> probe_objects(const Language& language, const Incident& 
   if (language.name == "cpp") parts.emplace_back("library.cpp");
   std::vector<std::optional<CacheEntry>> built(parts.size());
   parallel_for(parts.size(), incident.prepared.schedule().jobs, [&](size_t i) {
-    Words flags =
-        split_words("-c -std=gnu++17 -O1 -g0 -w -fPIC -fno-sanitize=all -fno-access-control");
-    if (parts[i] != "library.cpp") flags.emplace_back("-fno-exceptions");
-    built[i] = compiled_alone(
-        {.path = probe_folder() / parts[i], .stands_alone = true, .instrumentation = {{flags}}},
-        incident.secrets());
+    built[i] =
+        compiled_object(shared_folder("probe") / parts[i],
+                        {parts[i] == "library.cpp" ? "-fno-access-control" : "-fno-exceptions"},
+                        incident.secrets());
   });
   std::vector<CacheEntry> objects;
   objects.reserve(built.size());
   for (const auto& object : built) objects.push_back(object.value());
   return objects;
-}
-
-Program probed_build(const Incident& incident, Checks checks) {
-  Source source = incident.submission.source;
-  const Language& language = *Sources(source.path).language;
-  const std::vector<CacheEntry> objects = probe_objects(language, incident);
-  Source::Instrumentation added{language.is_c_family() ? flags_for(checks) : Words{"-g"},
-                                {probe_folder()},
-                                checks != Checks::quick};
-  for (const CacheEntry& object : objects) {
-    const std::string file = added.files.emplace_back(object.folder() / binary_name);
-    added.flags.push_back(language.is_c_family() ? file : "-Clink-arg=" + file);
-  }
-  for (const std::string name : probe::wrapped_functions) {
-    if (language.is_c_family()) added.flags.push_back("-Wl,--wrap=" + name);
-  }
-  source.debug = false;
-  source.instrumentation = std::move(added);
-  return build(source, incident.secrets());
 }
 
 // The program could have written anything there.
@@ -89,18 +68,13 @@ std::span<const uint64_t> frames_of(const probe::Record& record) {
   return {record.frames, record.frame_count};
 }
 
-}  // namespace
-
-fs::path probe_folder() { return real_path(installation() / "share/wavefront/probe"); }
-
-Words debugger_flags() {
-  return split_words(
-      "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG");
+bool is_fine(const probe::Record& record) {
+  return record.fault.kind == probe::Kind::sample ||
+         (record.fault.kind == probe::Kind::exit && record.fault.number == 0);
 }
 
-Observation probed_run(const Incident& incident, Checks checks, Limits limits,
-                       const std::string& kept_output) {
-  const Program program = probed_build(incident, checks);
+Observation observe(const Incident& incident, const Program& program, Limits limits,
+                    const std::string& kept_output, bool wants_samples) {
   limits.output = std::max(limits.output, 16 * mib);  // It bounds the log too.
   std::vector<probe::Record> records;
   const auto read_log = [&](const fs::path& scratch) {
@@ -110,6 +84,8 @@ Observation probed_run(const Incident& incident, Checks checks, Limits limits,
       incident.rerun(program, limits, {.kept_output = kept_output, .after_end = read_log})};
   seen.files = program.files;
   seen.binary = program.files.value().folder() / binary_name;
+  if (!wants_samples) std::erase_if(records, is_fine);
+  if (records.empty()) return seen;
 
   std::set<uint64_t> addresses;
   for (const probe::Record& record : records)
@@ -119,14 +95,46 @@ Observation probed_run(const Incident& incident, Checks checks, Limits limits,
     Stack stack;
     for (const uint64_t address : frames_of(record))
       stack.insert(stack.end(), stacks[address].begin(), stacks[address].end());
-    const probe::Fault& fault = record.fault;
-    const bool is_fine =
-        fault.kind == probe::Kind::sample || (fault.kind == probe::Kind::exit && fault.number == 0);
-    if (!is_fine) seen.faults.push_back({fault, stack});
+    if (!is_fine(record)) seen.faults.push_back({record.fault, stack});
     seen.samples.push_back(
         {std::move(stack), record.frame_count == probe::most_frames, record.memory});
   }
   return seen;
+}
+
+}  // namespace
+
+Program probed_build(const Incident& incident, Checks checks) {
+  Source source = incident.submission.source;
+  const Language& language = *Sources(source.path).language;
+  const std::vector<CacheEntry> objects = probe_objects(language, incident);
+  Source::Instrumentation added{language.is_c_family() ? flags_for(checks) : Words{"-g"},
+                                {shared_folder("probe")},
+                                checks != Checks::quick};
+  for (const CacheEntry& object : objects) {
+    const std::string file = added.files.emplace_back(object.folder() / binary_name);
+    added.flags.push_back(language.is_c_family() ? file : "-Clink-arg=" + file);
+  }
+  for (const std::string name : probe::wrapped_functions) {
+    if (language.is_c_family()) added.flags.push_back("-Wl,--wrap=" + name);
+  }
+  source.debug = false;
+  source.instrumentation = std::move(added);
+  return build(source, incident.secrets());
+}
+
+Words debugger_flags() {
+  return split_words(
+      "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG");
+}
+
+Observation faults_of_run(const Incident& incident, const Program& probed, Limits limits) {
+  return observe(incident, probed, limits, "", false);
+}
+
+Observation probed_run(const Incident& incident, Checks checks, Limits limits,
+                       const std::string& kept_output) {
+  return observe(incident, probed_build(incident, checks), limits, kept_output, true);
 }
 
 }  // namespace wavefront

@@ -12,10 +12,13 @@ enum class Checks {
   quick,
 };
 
-fs::path probe_folder();
-
 // For a debugger: the thorough checks with their own reports, and no probe.
 Words debugger_flags();
+
+Program probed_build(const Incident& incident, Checks checks);
+
+// Only the faults' lines are looked up, which is quicker where there is none.
+Observation faults_of_run(const Incident& incident, const Program& probed, Limits limits);
 
 Observation probed_run(const Incident& incident, Checks checks, Limits limits,
                        const std::string& kept_output = "");

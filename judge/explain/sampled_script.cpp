@@ -1,6 +1,6 @@
 #include "judge/explain/sampled_script.h"
 
-#include "judge/explain/probed_run.h"
+#include "judge/base/places.h"
 #include "judge/program/build.h"
 
 namespace wavefront {
@@ -38,10 +38,10 @@ void sample_on_jvm(Words& command, Words::iterator program, const fs::path& samp
 
 Observation sampled_script(const Incident& incident, Language::Runtime runtime, Limits limits) {
   using enum Language::Runtime;
-  fs::path sampler = probe_folder() / (runtime == python ? "sample.py" : "sample.js");
+  fs::path sampler = shared_folder("probe") / (runtime == python ? "sample.py" : "sample.js");
   std::optional<CacheEntry> compiled;
   if (runtime == jvm) {
-    compiled = compiled_alone({probe_folder() / "Sample.java"}, incident.secrets());
+    compiled = compiled_alone({shared_folder("probe") / "Sample.java"}, incident.secrets());
     sampler = compiled->folder() / "Sample.class";
   }
   const auto add_sampler = [&](Launch& launch) {

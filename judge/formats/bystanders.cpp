@@ -49,7 +49,8 @@ bool note_if_bystander(const fs::path& folder, const FolderEntry& entry, Notes& 
 
 bool is_surely_no_test(const fs::path& file) {
   static const Words extensions = split_words(
-      ".h .hpp .md .desc .hint .yaml .yml .json .xml .html .pdf .png .jpg .svg .log .class .pyc");
+      ".spec .h .hpp .md .desc .hint .yaml .yml .json .xml .html .pdf .png .jpg .svg .log .class "
+      ".pyc");
   return std::ranges::count(extensions, file.extension().native()) > 0 ||
          language_with_extension(file.extension()) != nullptr ||
          lowercase(file.stem().native()) == "readme" || is_native_program(file);

@@ -18,7 +18,8 @@ class Programs {
  public:
   explicit Programs(const fs::path& folder) {
     const Words other = split_words(
-        ".in .out .ans .txt .md .h .hpp .yaml .json .xml .svg .log .bak .orig .old .tmp .o .exe "
+        ".spec .in .out .ans .txt .md .h .hpp .yaml .json .xml .svg .log .bak .orig .old .tmp .o "
+        ".exe "
         ".class .pyc");
     for (const auto& [name, is_folder] : list_folder(folder)) {
       const std::string extension = fs::path(name).extension();
@@ -59,6 +60,10 @@ void find_programs(Problem& problem, bool with_tools) {
       }
     }
     programs.claim(stem);  // The solution to a problem called "checker" is no checker.
+  }
+  for (const std::string& stem : Words{"input", problem.name}) {
+    if (fs::exists(problem.folder / (stem + ".spec")))
+      problem.description = problem.folder / (stem + ".spec");
   }
   if (!with_tools) return;
   problem.checkers = programs.all("checker");
@@ -141,8 +146,10 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
     problem.online_judges[entry.key()] = entry.text();
   }
   for (const Setting& entry : entries_of("generated")) {
-    if (!problem.generator || !problem.reference) {
-      entry.reject("a generated test needs a generator and a reference in the problem's folder");
+    if ((!problem.generator && !problem.description) || !problem.reference) {
+      entry.reject(
+          "a generated test needs a generator or an input.spec, and a reference, in the problem's "
+          "folder");
     }
     problem.tests.root.tests.push_back(problem.tests.tests.size());
     problem.tests.tests.push_back(generated_test(entry));

@@ -23,6 +23,9 @@ struct MissingOutputFile {
 // From a runtime whose own heap is full.
 struct OutOfMemoryError {};
 
+// Only a build with checks shows it. `stress` looks for that where there is no reference.
+struct HiddenFault {};
+
 struct JudgeError {
   std::string text;
 };
@@ -38,7 +41,8 @@ struct Clues {
 };
 
 struct Failure {
-  std::variant<Termination, Mismatch, Rejection, MissingOutputFile, OutOfMemoryError, JudgeError>
+  std::variant<Termination, Mismatch, Rejection, MissingOutputFile, OutOfMemoryError, HiddenFault,
+               JudgeError>
       cause;
   Clues clues{};
 };

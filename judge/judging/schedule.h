@@ -18,6 +18,7 @@ enum class Step {
   validating,
   trying_checker,
   searching,
+  measuring,
   shrinking
 };
 

@@ -154,8 +154,9 @@ Result TestRunner::run(const Program& solution, const Test& test, const Limits& 
   });
 }
 
-void TestRunner::write_answer(const Program& reference, const Test& test) const {
-  attempt(reference, test, input_of(test), problem_.tool_limits, {}, [&](Run& run) {
+void TestRunner::write_answer(const Program& reference, const Test& test,
+                              const Limits& limits) const {
+  attempt(reference, test, input_of(test), limits, {}, [&](Run& run) {
     const auto keep_result = [&](const std::string& path) {
       if (is_plain_file(path)) write_file(test.answer, read_file(path));
       return Result{};
@@ -169,6 +170,12 @@ void TestRunner::write_answer(const Program& reference, const Test& test) const 
     if (!result.accepted()) fail("{} did not write {}", reference.name, problem_.output_file);
     return result;
   });
+}
+
+bool TestRunner::plainly_matches(const Test& test, std::string_view output,
+                                 std::string_view answer) const {
+  return output == answer ||
+         (checkers_.empty() && texts_match(output, answer, problem_.comparison_for(test)));
 }
 
 Result TestRunner::check(const Test& test, const std::string& output) const {

@@ -44,8 +44,10 @@ struct Problem {
   std::vector<Tool> checkers;  // all have to accept
   std::optional<Tool> interactor;
   std::vector<Tool> validators;
-  bool validates_as_stored = false;  // and not as cleaned: others will use the files as they are
+  bool validates_as_stored = false;     // and not as cleaned: others will use the files as they are
+  std::optional<fs::path> description;  // of the input
   std::optional<Source> generator;
+  Words generator_arguments;  // the user's own
   std::optional<Source> reference;
   std::optional<Source> drawing;
   Words cxxflags;  // as problem.yaml states them; a request gives them to each of the sources
@@ -77,6 +79,9 @@ struct Problem {
     }
     return {.path = path, .saved_flags = cxxflags};
   }
+
+  // `usual` is SEED [SIZE [SHAPE]]. Those come first, unless the user's own say where they go.
+  Words arguments_for_generator(const Words& usual) const;
 
   const Comparison& comparison_for(const Test& test) const {
     return test.settings->comparison ? *test.settings->comparison : comparison;

@@ -58,6 +58,13 @@ void name_convention(Problem& problem, Value name, Base /*base*/) {
 
 Source source_at(Base base, Value value) { return {full_path(base / value)}; }
 
+void set_generator(Problem& problem, Value value, Base base) {
+  const Words words = fs::exists(base / value) ? Words{value} : split_words(value);
+  if (words.empty()) fail("it is empty");
+  problem.generator = source_at(base, words[0]);
+  problem.generator_arguments.assign(words.begin() + 1, words.end());
+}
+
 // Applied in this order.
 constexpr Rule all_rules[] = {
     {"time_limit", "TIME", "CPU time for each test, like 1s or 500ms (default 2s)",
@@ -87,9 +94,9 @@ constexpr Rule all_rules[] = {
      [](Problem& problem, Value value, Base) { problem.input_file = plain_file_name(value); }},
     {"output_file", "NAME", "The solution writes this file, like output.txt",
      [](Problem& problem, Value value, Base) { problem.output_file = plain_file_name(value); }},
-    {"generator", "FILE", "A program that prints an input; its arguments are SEED SIZE",
-     [](Problem& problem, Value value, Base base) { problem.generator = source_at(base, value); },
-     true},
+    {"generator", "'FILE [ARGUMENTS]'",
+     "A program that prints an input; it gets SEED SIZE first, or in place of {seed} and {size}",
+     set_generator, true},
     {"reference", "FILE", "A solution that is known to be right",
      [](Problem& problem, Value value, Base base) { problem.reference = source_at(base, value); },
      true},

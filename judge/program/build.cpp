@@ -289,6 +289,14 @@ CacheEntry compiled_alone(const Source& source, const SharedSecrets& secrets) {
   return Build(source, secrets).compiled().entry;
 }
 
+CacheEntry compiled_object(const fs::path& source, const Words& flags,
+                           const SharedSecrets& secrets) {
+  Words all = split_words("-c -std=gnu++17 -O1 -g0 -w -fPIC -fno-sanitize=all");
+  all.insert(all.end(), flags.begin(), flags.end());
+  return compiled_alone({.path = source, .stands_alone = true, .instrumentation = {{all}}},
+                        secrets);
+}
+
 std::string compiler_output(const Source& source, const SharedSecrets& secrets) {
   return read_file(compiled_alone(source, secrets).folder() / binary_name);
 }

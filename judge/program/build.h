@@ -19,6 +19,10 @@ std::string compiler_output(const Source& source, const SharedSecrets& secrets);
 // The same, as a file in the cache, which is there for as long as the entry is held.
 CacheEntry compiled_alone(const Source& source, const SharedSecrets& secrets);
 
+// One of our own C++ sources, as an object to link into a program of the user's.
+CacheEntry compiled_object(const fs::path& source, const Words& flags,
+                           const SharedSecrets& secrets);
+
 // Where the compiler finds the user's own headers for it.
 IncludePath include_path_of(const Source& source, const Language& language);
 

@@ -86,9 +86,14 @@ std::string usage_report(const Usage& usage) {
 
 std::string failure_report(const Terminal& terminal, const Result& result,
                            const std::string& subject) {
+  return failure_report(terminal, result, subject, exhibits_of(result));
+}
+
+std::string failure_report(const Terminal& terminal, const Result& result,
+                           const std::string& subject, const std::vector<Exhibit>& exhibits) {
   std::string message = describe(result);
   if (message.empty()) message = usage_report(result.usage);
-  return failure_block(terminal, result.verdict, subject, message, exhibits_of(result));
+  return failure_block(terminal, result.verdict, subject, message, exhibits);
 }
 
 std::string failure_report(const Terminal& terminal, const BuildFailure& failure,
@@ -120,37 +125,6 @@ std::string screen_report(const Terminal& terminal, std::span<const Scorecard> c
     shown.append(line) += '\n';
   }
   return shown;
-}
-
-std::string stress_report(const Terminal& terminal, const StressReport& report) {
-  const std::string effort =
-      fmt::format("{} in {} ({:.0f} a second)", count_of(report.runs, "input"),
-                  format_duration(report.searched), report.runs / to_seconds(report.searched));
-  if (!report.found) {
-    return fmt::format("{}: {}\n{} distinct, with sizes up to {}; a longer --for{} may find more\n",
-                       terminal.paint(Style::good, "No failure"), effort, report.distinct_inputs,
-                       report.largest_size,
-                       report.reached_max_size ? " or a larger --max-size" : "");
-  }
-  const Counterexample& found = *report.found;
-  const Evidence& evidence = *found.result.evidence;
-  std::vector<Exhibit> exhibits = {{"input", excerpt(found.input, 40)},
-                                   {"expected", excerpt(found.answer, 12)},
-                                   {"output", found.output},
-                                   {"last lines of the exchange", evidence.exchange},
-                                   {"standard error", evidence.errors}};
-
-  std::string remark = report.ran_out_of_time ? ", when the time for that ran out" : "";
-  if (!report.text_was_shrunk) {
-    remark = fmt::format(" with the generator alone (arguments {}); a --validator allows more",
-                         fmt::join(found.generator_arguments, " "));
-  }
-  return fmt::format(
-      "Found a failure after {}\nShrunk from {} to {}{}\n\n{}{}", effort,
-      report.bytes_before_shrinking, count_of(found.input.size(), "byte"), remark,
-      failure_block(terminal, found.result.verdict, "counterexample", describe(found.result),
-                    exhibits),
-      report.repeats ? "" : "It passed when run again, so it may read uninitialised memory.\n");
 }
 
 }  // namespace wavefront

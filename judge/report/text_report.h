@@ -6,7 +6,6 @@
 #include "judge/judging/scorecard.h"
 #include "judge/report/terminal.h"
 #include "judge/report/wording.h"
-#include "judge/stress/counterexample.h"
 
 namespace wavefront {
 
@@ -35,6 +34,8 @@ std::string failure_report(const Terminal& terminal, const Result& result,
                            const std::string& subject);
 std::string failure_report(const Terminal& terminal, const BuildFailure& failure,
                            const std::string& subject);
-std::string stress_report(const Terminal& terminal, const StressReport& report);
+// With other exhibits than its own.
+std::string failure_report(const Terminal& terminal, const Result& result,
+                           const std::string& subject, const std::vector<Exhibit>& exhibits);
 
 }  // namespace wavefront

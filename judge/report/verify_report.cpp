@@ -42,7 +42,7 @@ Statement statement_of(const Finding& finding) {
     case hash_mismatch:
       return {"hashes", text};
     case no_validator:
-      return {"inputs", "there is no validator to check them with"};
+      return {"inputs", "there is no validator, and no input.spec, to check them with"};
     case validator_skipped:
       return {"validator", text};
     case inputs_valid:

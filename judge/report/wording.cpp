@@ -19,6 +19,9 @@ struct CauseInWords {
     return "did not write " + printable_line(file.name);
   }
   std::string operator()(const OutOfMemoryError&) const { return "ended with an OutOfMemoryError"; }
+  std::string operator()(const HiddenFault&) const {
+    return "it ends well, but a build with checks finds a fault";
+  }
   std::string operator()(const JudgeError& error) const { return error.text; }
 };
 
@@ -129,6 +132,8 @@ std::string describe(const Progress& progress) {
       return fmt::format("{}: trying the checker", problem);
     case Step::searching:
       return fmt::format("{} inputs, {:.0f} a second", done, done / to_seconds(elapsed + 1ms));
+    case Step::measuring:
+      return fmt::format("running the largest inputs: {}", subject);
     case Step::shrinking:
       break;
   }

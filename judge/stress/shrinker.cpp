@@ -27,11 +27,10 @@ size_t Shrinker::improve(size_t count, Duration time, const std::function<Trial(
 }
 
 Trial Shrinker::try_generated(const Words& arguments) const {
-  const Temporary input;
-  trials_.generate(arguments, input.path());
-  if (fs::file_size(input.path()) >= best_.input.size()) return std::nullopt;
-  Trial failure = trials_.judge(input.path());
-  if (!failure || trials_.objection(input.path())) return std::nullopt;
+  const std::string input = inputs_.generate(arguments);
+  if (input.size() >= best_.input.size()) return std::nullopt;
+  Trial failure = trials_.judge(input);
+  if (!failure || inputs_.objection(input)) return std::nullopt;
   failure->generator_arguments = arguments;
   return failure;
 }
@@ -52,11 +51,12 @@ void Shrinker::try_smaller_sizes(uint64_t seed, uint64_t size_found) {
 }
 
 Trial Shrinker::try_edit(const std::string& text) const {
-  if (!is_simpler(text, best_.input)) return std::nullopt;
-  const Temporary input;
-  write_file(input.path(), text);
-  if (trials_.objection(input.path())) return std::nullopt;
-  Trial failure = trials_.judge(input.path());
+  if (text.empty() || !is_simpler(text, best_.input)) return std::nullopt;
+  // A description's edits are valid by it, so a validator need only see those that fail.
+  const bool is_described = inputs_.description() != nullptr;
+  if (!is_described && inputs_.objection(text)) return std::nullopt;
+  Trial failure = trials_.judge(text);
+  if (failure && is_described && inputs_.objection(text)) return std::nullopt;
   if (failure) failure->generator_arguments = best_.generator_arguments;
   return failure;
 }
@@ -67,11 +67,14 @@ bool Shrinker::try_edits() {
   const Clock::time_point start = Clock::now();
   for (size_t place = 0; since(start) < time_for_edits;) {
     const std::string before = best_.input;
-    const std::vector<Edit> edits = simpler_inputs(before);
+    const std::vector<Edit> edits = inputs_.description() != nullptr
+                                        ? inputs_.description()->edits_of(before)
+                                        : simpler_inputs(before);
     if (edits.empty()) break;
     place += improve(edits.size(), time_for_edits - since(start),
                      [&](size_t i) { return try_edit(edits[(place + i) % edits.size()]()); });
-    place %= edits.size();
+    // After a bold step, the boldest edits are worth another try.
+    place = 4 * best_.input.size() < 3 * before.size() ? 0 : place % edits.size();
     if (best_.input == before) break;
   }
   return since(start) < time_for_edits;

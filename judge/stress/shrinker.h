@@ -1,17 +1,20 @@
 // Makes a counterexample smaller, keeping its verdict.
 #pragma once
 
+#include "judge/stress/inputs.h"
 #include "judge/stress/trials.h"
 
 namespace wavefront {
 
 class Shrinker {
  public:
-  Shrinker(const Trials& trials, Counterexample found) : trials_(trials), best_(std::move(found)) {}
+  Shrinker(const Inputs& inputs, const Trials& trials, Counterexample found)
+      : inputs_(inputs), trials_(trials), best_(std::move(found)) {}
 
   // Tries the generator with other seeds, on sizes up to that of the failure.
   void try_smaller_sizes(uint64_t seed, uint64_t size_found);
-  // Edits the text, which needs a validator. Returns false if the time ran out.
+  // Edits the text, by the description's structure or else by guesses that a validator sorts out.
+  // Returns false if the time ran out.
   bool try_edits();
 
   const Counterexample& best() const { return best_; }
@@ -22,6 +25,7 @@ class Shrinker {
   Trial try_generated(const Words& arguments) const;
   Trial try_edit(const std::string& text) const;
 
+  const Inputs& inputs_;
   const Trials& trials_;
   Counterexample best_;
 };

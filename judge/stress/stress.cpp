@@ -1,105 +1,99 @@
 #include "judge/stress/stress.h"
 
-#include <fmt/ranges.h>
-
-#include <cmath>
-#include <mutex>
-#include <unordered_set>
-
-#include "judge/base/hash.h"
+#include "judge/stress/largest.h"
 #include "judge/stress/shrinker.h"
 
 namespace wavefront {
 namespace {
 
-// Sizes are spread evenly on a logarithmic scale, up to a top that doubles every three tries.
-uint64_t size_for(size_t run, uint64_t max_size) {
-  const double top =
-      std::min(std::exp2(static_cast<double>(run) / 3), static_cast<double>(max_size));
-  const double golden_spread = std::fmod(static_cast<double>(run) * 0.6180339887, 1);
-  return static_cast<uint64_t>(std::pow(top + 1, golden_spread));
+// Most failures show within these, sooner than the programs could be built to fork.
+constexpr size_t first_runs = 150;
+constexpr Duration time_for_first_runs = 400ms;
+
+// With no answers to compare, small inputs soon have nothing more to show.
+constexpr Duration time_without_reference = 3s;
+
+// `found` is what a generator program has made of it so far.
+void finish_shrinking(const Inputs& inputs, const Trials& trials, const Counterexample& found,
+                      StressReport& report) {
+  Shrinker shrinker(inputs, trials, found);
+  report.text_was_shrunk = inputs.description() != nullptr || inputs.has_validator_program();
+  report.ran_out_of_time = report.text_was_shrunk && !shrinker.try_edits();
+  Counterexample best = shrinker.best();
+  // A wrong answer or a crash that does not repeat is a clue in itself.
+  if (best.result.verdict == Verdict::WA || best.result.verdict == Verdict::RE) {
+    const Trial again = trials.judge_again(best);
+    report.fails_again = again.has_value();
+    if (again) best.output = again->output;
+  }
+  report.found = std::move(best);
 }
 
-class Search {
- public:
-  Search(const Trials& trials, const StressPlan& plan) : trials_(trials), plan_(plan) {}
-
-  Trial try_run(size_t run) {
-    const Words arguments = generator_arguments(plan_.seed + run, size_for(run, plan_.max_size));
-    const Temporary input;
-    try {
-      trials_.generate(arguments, input.path());
-      note_seen(input.path());
-      // Validating only now and then, and on failure, keeps the search fast.
-      const bool validate_first = run % 50 == 0 || run < 10;
-      if (validate_first) require_valid(input.path());
-      Trial failure = trials_.judge(input.path());
-      if (failure && !validate_first) require_valid(input.path());
-      if (failure) failure->generator_arguments = arguments;
-      return failure;
-    } catch (const Error& error) {
-      fail("{}\nThe generator's arguments were {}.", error.what(), fmt::join(arguments, " "));
-    }
-  }
-
-  size_t distinct_inputs() const { return seen_.size(); }
-
- private:
-  void require_valid(const std::string& input) const {
-    if (const auto objection = trials_.objection(input)) {
-      fail("the generator made an invalid input: {}", *objection);
-    }
-  }
-
-  void note_seen(const std::string& input) {
-    const size_t hash = std::hash<std::string>()(xxh64(File::open(input)));
-    const std::lock_guard lock(mutex_);
-    seen_.insert(hash);
-    if (++generated_ == 200 && seen_.size() == 1) {
-      fail("{} printed the same input for 200 seeds; it should use its first argument",
-           trials_.generator_name());
-    }
-  }
-
-  const Trials& trials_;
-  const StressPlan& plan_;
-  std::mutex mutex_;
-  std::unordered_set<size_t> seen_;
-  size_t generated_ = 0;
-};
+// A sum overflows, or an array is too short, only on a large input.
+Trial crash_among(const LargestRuns& largest, const InputDescription& description,
+                  const Trials& trials, uint64_t seed) {
+  const LargestRuns::Run& last = largest.runs.back();
+  if (last.result.verdict == Verdict::RE)
+    return trials.judge(description.generate(largest_order(seed, last.shape)));
+  if (!last.result.accepted()) return std::nullopt;
+  constexpr spec::Shape shapes[] = {spec::Shape::high, spec::Shape::random};
+  const auto trial = [&](size_t i) {
+    return trials.judge(description.generate(largest_order(seed, shapes[i])));
+  };
+  return trials.first_failure(std::size(shapes), 1h, trial).failure;
+}
 
 }  // namespace
 
-StressReport stress(const Trials& trials, const StressPlan& plan) {
-  const Clock::time_point start = Clock::now();
-  Search search(trials, plan);
-  const Trials::Stop stop = trials.first_failure(SIZE_MAX, plan.duration, [&](size_t run) {
-    trials.schedule().progress({.step = Step::searching, .done = run, .elapsed = since(start)});
-    return search.try_run(run);
-  });
-  StressReport report;
-  report.runs = stop.index + (stop.failure ? 1 : 0);
-  report.searched = since(start);
-  report.distinct_inputs = search.distinct_inputs();
-  for (size_t run = 0; run < report.runs; ++run) {
-    report.largest_size = std::max(report.largest_size, size_for(run, plan.max_size));
+StressReport stress(Inputs& inputs, Trials& trials, const StressPlan& plan) {
+  const InputDescription* const description = inputs.generating_description();
+  const bool goes_on_to_largest =
+      !trials.can_judge_output() && inputs.description() != nullptr && !inputs.are_guessed();
+  const Duration duration =
+      goes_on_to_largest ? std::min(plan.duration, time_without_reference) : plan.duration;
+  Search search(inputs, trials, plan);
+  Duration searched{};
+  size_t next = 0;
+  const auto go_on = [&](size_t count, Duration time) {
+    const Clock::time_point start = Clock::now();
+    Trials::Stop stop = trials.first_failure(count, time, [&](size_t i) {
+      trials.schedule().progress(
+          {.step = Step::searching, .done = next + i, .elapsed = searched + since(start)});
+      return search.try_run(next + i);
+    });
+    searched += since(start);
+    next += stop.index;
+    return std::move(stop.failure);
+  };
+  // The first run builds the checks, which is no part of the search.
+  Trial failure = go_on(1, duration);
+  if (!trials.can_judge_output()) searched = std::min<Duration>(searched, 10ms);
+  if (!failure && searched < duration)
+    failure = go_on(first_runs, std::min(duration - searched, time_for_first_runs));
+  if (!failure && duration - searched > 1s) {
+    inputs.fork_generator();
+    trials.fork_programs(search.examples());
   }
-  report.reached_max_size = report.largest_size >= plan.max_size;
-  if (!stop.failure) return report;
+  if (!failure && searched < duration) failure = go_on(SIZE_MAX, duration - searched);
 
-  report.bytes_before_shrinking = stop.failure->input.size();
-  Shrinker shrinker(trials, *stop.failure);
-  shrinker.try_smaller_sizes(plan.seed, size_for(stop.index, plan.max_size));
-  report.text_was_shrunk = trials.can_validate();
-  report.ran_out_of_time = report.text_was_shrunk && !shrinker.try_edits();
-  report.found = shrinker.best();
-  // A wrong answer or a crash that does not repeat is a clue in itself.
-  const Verdict verdict = report.found->result.verdict;
-  if (verdict == Verdict::WA || verdict == Verdict::RE) {
-    const Trial again = trials.judge_again(*report.found);
-    report.repeats = again.has_value();
-    if (again) report.found->output = again->output;
+  StressReport report = search.counts();
+  report.searched = searched;
+  if (!failure && goes_on_to_largest) {
+    report.largest = run_largest(*inputs.description(), trials, plan.seed);
+    failure = crash_among(*report.largest, *inputs.description(), trials, plan.seed);
   }
+  if (!failure) return report;
+  report.bytes_before_shrinking = failure->input.size();
+  Shrinker by_generator(inputs, trials, *failure);
+  if (description == nullptr) by_generator.try_smaller_sizes(plan.seed, search.size_for(next));
+  finish_shrinking(inputs, trials, by_generator.best(), report);
+  return report;
+}
+
+StressReport shrink(const Inputs& inputs, const Trials& trials, const Counterexample& found) {
+  StressReport report;
+  report.bytes_before_shrinking = found.input.size();
+  finish_shrinking(inputs, trials, found, report);
   return report;
 }
 

@@ -1,50 +1,103 @@
 #include "judge/stress/trials.h"
 
-#include <mutex>
-
 #include "judge/base/parallel.h"
+#include "judge/explain/checked_run.h"
+#include "judge/problem/test_file.h"
+#include "judge/process/supervisor.h"
+#include "judge/program/config.h"
+#include "judge/tools/tool.h"
 
 namespace wavefront {
 
-Words generator_arguments(uint64_t seed, uint64_t size) {
-  return {std::to_string(seed), std::to_string(size)};
-}
-
-Trials::Trials(const PreparedProblem& prepared, Program solution)
-    : prepared_(prepared), solution_(std::move(solution)) {
-  const Problem& problem = prepared.problem();
-  const SharedSecrets& secrets = prepared.runner().secrets();
-  const std::function<void()> builds[] = {
-      [&] { generator_ = build_tool(problem.generator.value(), secrets); },
-      [&] {
-        if (problem.reference) reference_ = build_tool(*problem.reference, secrets);
-      },
-      [&] { validators_.emplace(problem, secrets, 1); }};
-  parallel_for(std::size(builds), schedule().jobs, [&](size_t i) { builds[i](); });
-  if (!validators_->skipped().empty()) throw Error(validators_->skipped().front());
+Trials::Trials(const PreparedProblem& prepared, const Submission& submission, Program solution,
+               Duration reference_time)
+    : prepared_(prepared),
+      submission_(submission),
+      solution_(std::move(solution)),
+      reference_time_(reference_time) {
+  if (const auto& source = prepared.problem().reference)
+    reference_ = build_tool(*source, prepared.runner().secrets());
 }
 
 Test Trials::test_of(const std::string& input, const std::string& answer) const {
   return {"stress", input, answer, prepared_.problem().usual_settings};
 }
 
-void Trials::generate(const Words& arguments, const std::string& input) const {
-  run_generator(generator_, arguments, File::create(input), prepared_.problem().tool_limits);
+std::optional<std::string> Trials::plain_output(const Program& program,
+                                                const std::string& input) const {
+  const Temporary file;
+  const Temporary output;
+  write_file(file.path(), input);
+  const Result result =
+      prepared_.runner().run(program, test_of(file.path()), prepared_.limits(), {output.path()});
+  return result.accepted() ? std::optional(read_file(output.path())) : std::nullopt;
 }
 
-std::optional<std::string> Trials::objection(const std::string& input) const {
-  return validators_->objection(test_of(input));
+void Trials::fork_programs(const Words& examples) {
+  const Problem& problem = prepared_.problem();
+  if (!problem.reference || !reference_ || problem.interactor || !problem.input_file.empty() ||
+      !problem.output_file.empty() || !problem.usual_settings->arguments.empty() ||
+      !problem.usual_settings->files.empty() || examples.empty())
+    return;
+  const auto forked = [&](const Source& source, const Program& program, const Limits& limits) {
+    auto server = ForkedProgram::of(source, program, limits, 0, prepared_.runner().secrets());
+    const auto differs = [&](const std::string& input) {
+      return server->run({}, input) != plain_output(program, input);
+    };
+    return server && std::ranges::none_of(examples, differs) ? std::move(server) : nullptr;
+  };
+  Source reference = *problem.reference;
+  reference.reads_its_folder = true;
+  parallel_for(2, schedule().jobs, [&](size_t i) {
+    if (i == 0) forked_solution_ = forked(submission_.source, solution_, prepared_.limits());
+    if (i == 1) forked_reference_ = forked(reference, reference_.value(), problem.tool_limits);
+  });
+}
+
+bool Trials::passes_quickly(const std::string& input) const {
+  if (!forked_solution_ && !forked_reference_) return false;
+  const auto answer = forked_reference_ ? forked_reference_->run({}, input)
+                                        : plain_output(reference_.value(), input);
+  if (!answer) return false;
+  const auto output =
+      forked_solution_ ? forked_solution_->run({}, input) : plain_output(solution_, input);
+  if (!output) return false;
+  if (prepared_.runner().plainly_matches(test_of(""), *output, *answer)) return true;
+  if (prepared_.runner().checkers().empty()) return false;
+  const Temporary files[3];
+  const std::string* const texts[] = {&input, &*answer, &*output};
+  for (size_t i = 0; i < std::size(files); ++i) write_file(files[i].path(), *texts[i]);
+  return prepared_.runner()
+      .check(test_of(files[0].path(), files[1].path()), files[2].path())
+      .accepted();
+}
+
+void Trials::write_answer(const Test& test) const {
+  if (!reference_) return write_file(test.answer, "");
+  const Clock::time_point start = Clock::now();
+  Limits limits = prepared_.problem().tool_limits;
+  limits.time = reference_time_;
+  try {
+    prepared_.runner().write_answer(*reference_, test, limits);
+  } catch (const Error& error) {
+    throw ReferenceFailed(error.what(), since(start) >= reference_time_);
+  }
 }
 
 Trial Trials::judge(const std::string& input) const {
+  if (passes_quickly(input)) return std::nullopt;
+  const Temporary file;
   const Temporary answer;
-  const Test test = test_of(input, answer.path());
-  if (reference_) {
-    prepared_.runner().write_answer(*reference_, test);
-  } else {
-    write_file(test.answer, "");
-  }
+  write_file(file.path(), input);
+  const Test test = test_of(file.path(), can_judge_output() ? answer.path() : "");
+  if (can_judge_output()) write_answer(test);
   return judge(test, "");
+}
+
+Result Trials::run(const std::string& input, const Limits& limits) const {
+  const Temporary file;
+  write_file(file.path(), input);
+  return prepared_.runner().run(solution_, test_of(file.path()), limits, {});
 }
 
 Trial Trials::judge_again(const Counterexample& found) const {
@@ -52,17 +105,42 @@ Trial Trials::judge_again(const Counterexample& found) const {
   const Temporary answer;
   const Temporary output;
   write_file(input.path(), found.input);
-  write_file(answer.path(), found.answer);
-  Trial again = judge(test_of(input.path(), answer.path()), output.path());
+  write_file(answer.path(), found.answer.value_or(""));
+  Trial again = judge(test_of(input.path(), found.answer ? answer.path() : ""), output.path());
   if (again && fs::exists(output.path())) again->output = start_of(File::open(output.path()));
   return again;
 }
 
 Trial Trials::judge(const Test& test, const std::string& kept_output) const {
-  Result result = prepared_.runner().judge(solution_, test, prepared_.limits(), {kept_output});
+  const TestRunner& runner = prepared_.runner();
+  Result result = test.answer.empty()
+                      ? runner.run(solution_, test, prepared_.limits(), {kept_output})
+                      : runner.judge(solution_, test, prepared_.limits(), {kept_output});
   if (const auto* error = result.cause<JudgeError>()) throw Error(error->text);
+  if (result.accepted() && test.answer.empty() && has_hidden_fault(test, result))
+    result = Result::failed(Verdict::RE, HiddenFault{});
   if (result.accepted()) return std::nullopt;
-  return Counterexample{read_file(test.input), read_file(test.answer), "", std::move(result)};
+  return Counterexample{read_file(test.input),
+                        test.answer.empty() ? std::nullopt : std::optional(read_file(test.answer)),
+                        "", std::move(result)};
+}
+
+bool Trials::has_hidden_fault(const Test& test, const Result& result) const {
+  const fs::path& source = submission_.source.path;
+  const Language* const language = fs::is_regular_file(source) ? language_of(source) : nullptr;
+  if (language == nullptr || !language->is_c_family()) return false;
+  const Incident incident{prepared_, submission_, solution_, test, result};
+  const Checks checks = fs::file_size(test.input) > 16 * kib ? Checks::quick : Checks::thorough;
+  std::unique_lock lock(building_);
+  const auto [entry, is_new] = checked_.try_emplace(checks);
+  try {
+    if (is_new) entry->second = probed_build(incident, checks);
+  } catch (const std::runtime_error&) {
+    // Crashes are still found.
+  }
+  const std::optional<Program>& checked = entry->second;
+  lock.unlock();
+  return checked && finds_fault(incident, *checked);
 }
 
 Trials::Stop Trials::first_failure(size_t count, Duration time,

@@ -19,6 +19,7 @@ Words arguments_for(const fs::path& validator, const Test& test) {
 
 Validators::Validators(const Problem& problem, const SharedSecrets& secrets, int jobs)
     : problem_(problem) {
+  if (problem.description) description_ = InputDescription::load(*problem.description);
   std::vector<std::optional<BuiltTool>> built(problem.validators.size());
   Words reasons(built.size());
   parallel_for(built.size(), jobs, [&](size_t i) {
@@ -35,6 +36,9 @@ Validators::Validators(const Problem& problem, const SharedSecrets& secrets, int
 }
 
 std::optional<std::string> Validators::objection(const Test& test) const {
+  if (auto objection =
+          description_ ? description_->objection(TestFile(test.input).file().read()) : std::nullopt)
+    return objection;
   for (const auto& [path, program, protocol] : tools_) {
     const TestFile input(test.input, problem_.validates_as_stored ? 0 : UINT64_MAX);
     Workspace workspace = program.workspace();

@@ -1,6 +1,7 @@
-// A problem's input validators.
+// A problem's input validators, and its description, which is one too.
 #pragma once
 
+#include "judge/description/input_description.h"
 #include "judge/tools/tool.h"
 
 namespace wavefront {
@@ -10,7 +11,7 @@ class Validators {
   // Those in a language that is missing are left out, and listed in skipped().
   Validators(const Problem& problem, const SharedSecrets& secrets, int jobs);
 
-  bool empty() const { return tools_.empty(); }
+  bool empty() const { return tools_.empty() && !description_; }
   const Words& skipped() const { return skipped_; }
   // Why the input is invalid, if it is.
   std::optional<std::string> objection(const Test& test) const;
@@ -18,6 +19,7 @@ class Validators {
  private:
   const Problem& problem_;
   std::vector<BuiltTool> tools_;
+  std::optional<InputDescription> description_;
   Words skipped_;
 };
 

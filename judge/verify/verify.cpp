@@ -72,7 +72,8 @@ void verify_inputs(const PreparedProblem& prepared, Findings& findings) {
   for (const std::string& reason : validators.skipped()) {
     findings.push_back({skipped, validator_skipped, "", reason});
   }
-  if (problem.validators.empty()) findings.push_back({failed, no_validator});
+  if (problem.validators.empty() && !problem.description)
+    findings.push_back({failed, no_validator});
   if (validators.empty()) return;
   std::vector<Test> valid = prepared.tests();
   for (const OutputExample& example : problem.output_examples) valid.push_back(example.test);

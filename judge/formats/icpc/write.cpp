@@ -6,9 +6,11 @@
 #include <algorithm>
 
 #include "judge/base/hash.h"
+#include "judge/base/places.h"
 #include "judge/base/settings.h"
 #include "judge/base/zip.h"
 #include "judge/bundle/paste.h"
+#include "judge/description/input_description.h"
 #include "judge/formats/icpc/data.h"
 #include "judge/formats/icpc/load.h"
 #include "judge/formats/icpc/statement.h"
@@ -42,6 +44,7 @@ class PackageWriter {
     write_tests(tests);
     for (const Tool& tool : problem_.validators)
       add_tool("input_validators/validator", tool, Role::validator);
+    if (problem_.description) add_description(InputDescription::load(*problem_.description));
     for (const Tool& tool : problem_.checkers)
       add_tool("output_validators/checker", tool, Role::checker);
     if (problem_.interactor)
@@ -80,6 +83,42 @@ class PackageWriter {
     return omitted;
   }
 
+  // The judge's own reader, with the description built in.
+  void add_description(const InputDescription& description) const {
+    const fs::path folder = "input_validators/description";
+    for (const fs::path& file : files_under(shared_folder("validator")))
+      add(folder / file.filename(), read_file(file));
+    std::string literal;
+    for (const unsigned char byte : description.text()) {
+      const bool is_plain = byte >= ' ' && byte <= '~' && !contains("\"\\?", std::string(1, byte));
+      literal += byte == '\n' ? "\\n\"\n    \""
+                 : is_plain   ? std::string(1, byte)
+                              : fmt::format("\\{:03o}", byte);
+    }
+    add(folder / "main.cpp", fmt::format(R"(#include <iostream>
+#include <iterator>
+
+#include "reader.h"
+
+const char* const description =
+    "{}";
+
+int main() {{
+  using namespace wavefront::spec;
+  std::ios::sync_with_stdio(false);
+  const std::string input(std::istreambuf_iterator<char>(std::cin), {{}});
+  try {{
+    read_input(parse_description(description), input);
+  }} catch (const Invalid& invalid) {{
+    std::cerr << invalid.what() << '\n';
+    return 43;
+  }}
+  return 42;
+}}
+)",
+                                         literal));
+  }
+
   // The other sources that it needs.
   static std::vector<fs::path> companions_of(const fs::path& source) {
     const Sources sources(source);
@@ -97,8 +136,9 @@ class PackageWriter {
         add(name / file.lexically_relative(source), read_file(file));
       return;
     }
-    add(name,
-        Sources(source).language->is_c_family() ? paste_headers({source}).text : read_file(source));
+    add(name, Sources(source).language->is_c_family()
+                  ? paste_headers({.path = source, .saved_flags = problem_.cxxflags}).text
+                  : read_file(source));
     for (const fs::path& file : companions_of(source))
       add(name.parent_path() / file.lexically_relative(source.parent_path()), read_file(file));
   }
