@@ -265,8 +265,10 @@ class Generator : public Walk {
       return allowed_near(item, size_within(range, most), range);
     }
     Style style = style_of(item);
-    if (loops_.empty() && style.spread >= Spread::ascending)
-      style.spread = is_largest() ? Spread::high : Spread::uniform;
+    // A lone parameter, such as a number of steps, makes an input large too.
+    const bool is_alone = loops_.empty() || (loops_.size() == 1 && loops_[0].repeat == cases_);
+    if (is_alone && is_largest() && order_.shape != Shape::low) style.spread = Spread::high;
+    if (loops_.empty() && style.spread >= Spread::ascending) style.spread = Spread::uniform;
     // A query is slowest when its range l..r is wide.
     if (order_.shape == Shape::low && item.range.low.last_variable() != no_variable)
       style.spread = Spread::high;

@@ -97,7 +97,7 @@ std::optional<Row> row_of_kinds(const Readings& readings) {
       return std::nullopt;
     row.words = std::max(row.words, line.size());
   }
-  return row.kinds.size() <= 6 && row.kinds.size() < readings.size() && row.words <= 8
+  return row.kinds.size() <= 6 && 3 * row.kinds.size() <= 2 * readings.size() && row.words <= 8
              ? std::optional(row)
              : std::nullopt;
 }

@@ -22,15 +22,22 @@ std::vector<std::span<const Value>> by_series(const Column& column,
   return all;
 }
 
-// Statements like round bounds, and samples seldom reach them.
+// The next round number, but not much beyond the samples: the true bound may lie just above them.
 Int round_bound(Int most) {
   Int bound = 10;
   while (bound < most && bound <= INT64_MAX / 10) bound *= 10;
-  // A large value in a sample is often the bound itself, or near it.
-  for (const Int nearer : {bound / 5, bound / 2}) {
-    if (most > 20 && most <= nearer) return nearer;
+  for (const Int round : {bound / 5, bound / 2, bound}) {
+    if (most <= round && round >= 10 && (most <= 20 || round - most <= most / 3)) return round;
   }
-  return std::max(bound, most);
+  return most;
+}
+
+// The greatest that any value of that integer has been.
+Int greatest_of(const Column& column, const Known& known) {
+  Int greatest = 0;
+  for (const Seen& seen : column)
+    greatest = std::max(greatest, (*seen.slots)[known.slot].value_or(0));
+  return greatest;
 }
 
 std::string written(Int number) {
@@ -96,12 +103,21 @@ std::string describe_integers(const Column& column, const std::vector<Int>& valu
     return arrangement;
   const auto [least, most] = std::ranges::minmax(values);
   if (least == most && values.size() >= 6 && role != Role::size) return written(least);
-  const bool is_a_kind = role != Role::size && least >= -1 && most <= 3 && values.size() >= 6;
+  // A few small values are kinds, unless they are as large as an index could be.
+  const auto may_be_its_bound = [&, top = most](const Known& each) {
+    return each.is_size && top > 1 && top <= greatest_of(column, each) &&
+           greatest_of(column, each) < 2 * top;
+  };
+  const bool is_a_kind = role != Role::size && least >= -1 && most <= 3 && values.size() >= 6 &&
+                         std::ranges::none_of(known, may_be_its_bound);
   const Int bound = is_a_kind ? most : round_bound(std::max(most, -least));
-  std::string low = least < 0 ? written(is_a_kind ? least : -bound) : least == 0 ? "0" : "1";
+  std::string low = least < 0                           ? written(is_a_kind ? least : -bound)
+                    : least == 0                        ? "0"
+                    : least > 1 && role == Role::single ? "2"
+                                                        : "1";
   std::string high = most < 0 ? "-1" : written(bound);
   bool is_tied_to_its_line = false;
-  std::optional<std::pair<bool, spec::Wide>> tightest;
+  std::optional<std::tuple<bool, bool, spec::Wide>> tightest;
   for (const Known& each : values.size() < 2 || is_a_kind ? std::vector<Known>() : known) {
     const std::optional<spec::Interval> gap = differences(column, values, each);
     if (!gap || (!each.is_size && values.size() < 3)) continue;
@@ -111,10 +127,23 @@ std::string describe_integers(const Column& column, const std::vector<Int>& valu
       low = each.name + (gap->low > 0 && values.size() >= 4 ? "+1" : "");
       is_tied_to_its_line = true;
     }
-    const std::pair rank(each.is_size, gap->high);
-    if (gap->high > 0 || least < 0 || (tightest && rank < *tightest)) continue;
+    const std::tuple rank(!each.counts_these, each.is_size, gap->high);
+    const auto is_within = [&](const Seen& seen) {
+      return spec::number_in(seen.word, 0) >= -(*seen.slots)[each.slot].value_or(0);
+    };
+    const bool is_signed_offset = least < 0 && !each.is_just_before && values.size() >= 6 &&
+                                  std::ranges::all_of(column, is_within);
+    if (gap->high > 0 || (least < 0 && !is_signed_offset) || (tightest && rank < *tightest))
+      continue;
     tightest = rank;
-    high = each.name + (gap->high < 0 && least == 0 && each.is_size ? "-1" : "");
+    if (is_signed_offset && !is_tied_to_its_line) low = '-' + each.name;
+    // Many values that all stay below it are no accident.
+    const bool is_below =
+        gap->high < 0 && least >= 0 &&
+        ((least == 0 && each.is_size) || (values.size() >= 10 && gap->high == -1));
+    high = each.name + (is_below ? "-1" : "");
+    if (greatest_of(column, each) / 10 > bound)
+      high = fmt::format("min({}, {})", each.name, written(bound));
   }
   is_tied_to_its_line = is_tied_to_its_line || std::ranges::any_of(known, [&](const Known& each) {
                           return each.is_just_before && each.name == high;
@@ -232,6 +261,18 @@ std::string describe_values(const Column& column, const std::vector<Known>& know
     return describe_integers(column, values, known, role);
   const std::string decimals = describe_decimals(column);
   return decimals.empty() ? describe_words(column, known, role) : decimals;
+}
+
+Int common_factor(const Column& column) {
+  std::vector<Int> sizes = integers_in(column);
+  if (sizes.empty()) {
+    for (const Seen& seen : column) sizes.push_back(std::ssize(seen.word));
+  }
+  const std::set distinct(sizes.begin(), sizes.end());
+  const Int factor =
+      std::reduce(sizes.begin(), sizes.end(), Int{0}, [](Int a, Int b) { return std::gcd(a, b); });
+  // Two even numbers are common enough.
+  return factor > 1 && factor <= 4 && distinct.size() >= (factor == 2 ? 3 : 2) ? factor : 1;
 }
 
 std::string describe_cells(const Column& column) {

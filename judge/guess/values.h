@@ -18,10 +18,11 @@ struct Known {
   size_t slot;
   std::string name;
   bool is_size;
-  bool is_just_before;  // on the same line
+  bool is_just_before;        // on the same line
+  bool counts_these = false;  // rounds, so they are less likely to be indices into it
 };
 
-enum class Role { single, size, in_rounds, array };
+enum class Role { single, size, in_rounds, array, unordered };
 
 // Empty unless all are.
 std::vector<Int> integers_in(const Column& column);
@@ -31,6 +32,10 @@ std::string describe_values(const Column& column, const std::vector<Known>& know
 
 // The size whose value is the length of each.
 const Known* length_of(const Column& column, const std::vector<Known>& known);
+
+// A small factor of every size, or of every text's length, if that is unlikely to be chance;
+// else 1.
+Int common_factor(const Column& column);
 
 // "[.#] one S", if the column's series are the rows of grids.
 std::string describe_cells(const Column& column);

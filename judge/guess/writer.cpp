@@ -112,7 +112,10 @@ class Writer {
                                  ? "1.." + std::to_string(std::max<size_t>(10, occurrences_.size()))
                                  : text_of(part.count),
                              has_distinct_rounds(part) ? " distinct" + until : until);
+        for (Known& each : known_)
+          each.counts_these = part.count.form != nullptr && each.slot == part.count.a;
         write(part.body, margin + "  ", true);
+        for (Known& each : known_) each.counts_these = false;
       }
     }
     known_.resize(visible);
@@ -147,21 +150,23 @@ class Writer {
       });
       const size_t visible = known_.size();
       write_words({row.first_slot, words}, own, 1, {},
-                  fmt::format("{}  \"{}\"{}", margin, kind, words > 1 ? "  " : ""), Role::single);
+                  fmt::format("{}  \"{}\"{}", margin, kind, words > 1 ? "  " : ""),
+                  Role::unordered);
       known_.resize(visible);
     }
   }
 
   void write_free_row(const Occurrences& rows, const std::string& margin) {
     const Column words = arrays_of(rows, 0);
-    text_ += fmt::format("{}{}[1..{}]: {}  # How many, the samples do not tell.\n", margin,
+    text_ += fmt::format("{}{}[1..{}]: {}  # The samples do not tell how many.\n", margin,
                          new_name("abc"), std::max<size_t>(10, words.size()),
-                         describe_values(words, {}, Role::single));
+                         describe_values(words, {}, Role::unordered));
   }
 
   void write_words(const Row& row, const Occurrences& rows, size_t first_word,
                    const Structure& block, const std::string& start, Role role) {
     Words items;
+    std::string conditions;
     const size_t on_earlier_lines = known_.size();
     for (size_t word = first_word; word < row.words; ++word) {
       const Column column = column_of(rows, word);
@@ -186,13 +191,20 @@ class Writer {
         items.back().replace(0, before.size(), known_.back().name);
         values.replace(0, before.size(), known_.back().name);
       }
-      own.name = new_name(counts_cases   ? "t"
-                          : own.is_size  ? "nmkq"
-                          : ends_a_range ? "r"
-                          : is_integer   ? "abcdefxyz"
-                                         : "sw");
+      own.name = new_name(counts_cases              ? "t"
+                          : own.is_size             ? "nmkq"
+                          : ends_a_range            ? "r"
+                          : is_integer              ? "abcdefxyz"
+                          : values.starts_with('[') ? "sw"
+                                                    : "xyz");
       slot_names_[own.slot] = own.name;
       items.push_back(own.name + ": " + values);
+      const bool has_any_length = values.ends_with('}') && contains(values, "{1..");
+      if (const Int factor =
+              (own.is_size && !counts_cases) || has_any_length ? common_factor(column) : 1;
+          factor > 1 && first_word == 0)
+        conditions += fmt::format("{}require {} % {} == 0\n", start,
+                                  has_any_length ? '|' + own.name + '|' : own.name, factor);
       if (!known_.empty()) known_.back().is_just_before = false;
       if (is_integer && !counts_cases && !values.starts_with('[')) known_.push_back(own);
     }
@@ -202,7 +214,7 @@ class Writer {
       items.push_back(fmt::format("{}[{}]: {}", new_name(values.starts_with('p') ? "p" : "abcdef"),
                                   text_of(*row.array), values));
     }
-    text_ += fmt::format("{}{}\n", start, fmt::join(items, "  "));
+    text_ += fmt::format("{}{}\n{}", start, fmt::join(items, "  "), conditions);
   }
 
   static bool is_one_plain_row(const Part& repeat) {
@@ -277,7 +289,7 @@ class Writer {
         if (first == 0) line += " from 0";
         for (size_t word = 2; word < row.words; ++word)
           line += fmt::format("  {}: {}", new_name("wcd"),
-                              describe_values(column_of(rows, word), {}, Role::single));
+                              describe_values(column_of(rows, word), {}, Role::unordered));
         text_ += margin + line + '\n';
         vertex_slots_.insert(vertices.slot);
         if (!is_tree) edge_slots_.insert(repeat.count.a);

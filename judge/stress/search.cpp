@@ -22,7 +22,10 @@ uint64_t Search::size_for(size_t run) const {
   const double top = std::min(first * std::exp2(static_cast<double>(run) / tries_to_double),
                               static_cast<double>(plan_.max_size));
   const double golden_spread = std::fmod(static_cast<double>(run) * 0.6180339887, 1);
-  return static_cast<uint64_t>(std::pow(top + 1, golden_spread));
+  // By then a generator's smallest inputs have all been seen, and each repeat costs a run of it.
+  const bool is_linear = inputs_.generating_description() == nullptr && run >= 200 && run % 8 != 0;
+  return static_cast<uint64_t>(is_linear ? 1 + top * golden_spread
+                                         : std::pow(top + 1, golden_spread));
 }
 
 // Once single cases have passed, many go into one input, which costs the same to start.
@@ -101,6 +104,9 @@ Trial Search::try_described(size_t run, const InputDescription& description) {
     if (!failed.was_too_slow && !inputs_.are_guessed())
       fail("{}\nThe input was:\n{}", failed.what(), indented_input(input));
     discard = failed.what();
+  } catch (const Error& error) {
+    if (!inputs_.are_guessed()) throw;
+    discard = error.what();  // A checker cannot take it either.
   }
   const Duration time = since(start);
   if (failure && inputs_.are_guessed()) discard = inputs_.objection(input);

@@ -15,7 +15,19 @@
 #include <cstdint>
 #include <cstring>
 
+// The constructor and the destructor of std::ios_base::Init, if the program has them.
+extern "C" [[gnu::weak]] void _ZNSt8ios_base4InitC1Ev(void*);
+extern "C" [[gnu::weak]] void _ZNSt8ios_base4InitD1Ev(void*);
+
 namespace {
+
+// The streams and the locales are set up once, and stay so.
+void prepare_streams() {
+  char init = 0;
+  if (_ZNSt8ios_base4InitC1Ev == nullptr || _ZNSt8ios_base4InitD1Ev == nullptr) return;
+  _ZNSt8ios_base4InitC1Ev(&init);
+  _ZNSt8ios_base4InitD1Ev(&init);
+}
 
 constexpr size_t largest_message = 1 << 20;
 
@@ -55,6 +67,7 @@ __attribute__((constructor(101))) void serve(int argument_count, char** argument
   if (message == MAP_FAILED || dup2(nothing, STDERR_FILENO) < 0 ||
       setrlimit(RLIMIT_FSIZE, &file_size) != 0 || sigaction(SIGALRM, &interrupt, nullptr) != 0)
     _exit(1);
+  prepare_streams();
   for (int32_t header[3];;) {
     receive(header, sizeof header);
     receive(message, header[1] + header[2]);
