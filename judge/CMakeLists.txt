@@ -24,6 +24,11 @@ foreach(name yaml-cpp pugixml xxhash cmark minizip z)
   endif()
 endforeach()
 
+# Optimising instrumented code takes longer than all the judge's tests gain from it.
+if(WAVEFRONT_SANITIZE)
+  add_compile_options(-O0)
+endif()
+
 add_executable(make_syscall_filter sandbox/make_syscall_filter.cpp)
 target_include_directories(make_syscall_filter PRIVATE ${PROJECT_SOURCE_DIR} ${seccomp_folder})
 target_link_libraries(make_syscall_filter PRIVATE ${seccomp_library})

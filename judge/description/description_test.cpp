@@ -9,6 +9,7 @@
 namespace wavefront {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones are split.
 const Words descriptions = {
     "t: 1..10000\nrepeat t\n  n: 2..2e5  q: 1..2e5\n  a[n]: -1e9..1e9\n  tree n\n  repeat q\n    "
     "l: 1..n  r: l..n\nsum n <= 2e5",
@@ -27,6 +28,7 @@ const Words descriptions = {
     "n: 1..1000  m: 1..1000\nrequire n*m <= 500\nrequire n % 2 == 0\nrequire n != m\nrepeat n\n  "
     "row[m]: -0.50..1.5",
     "k: 0..20\na[2^k]: -9e18..9e18\nline: [a-z ]{1..30}\nrest[1..5]: 1..min(k+1, 3)"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 std::string mistake_in(const std::string& text) {
   try {

@@ -35,7 +35,7 @@ Words flags_for(Checks checks) {
 std::vector<CacheEntry> probe_objects(const Language& language, const Incident& incident) {
   Words parts = {"log.cpp"};
   if (language.is_c_family()) parts.emplace_back("sanitizers.cpp");
-  if (language.name == "cpp") parts.emplace_back("library.cpp");
+  if (language.name == "cpp") parts.insert(parts.end(), {"library.cpp", "string_index.cpp"});
   std::vector<std::optional<CacheEntry>> built(parts.size());
   parallel_for(parts.size(), incident.prepared.schedule().jobs, [&](size_t i) {
     built[i] =

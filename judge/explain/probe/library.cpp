@@ -113,13 +113,14 @@ __attribute__((constructor(101))) void follow_library() { std::set_terminate(on_
 
 }  // namespace
 
+// The names are the linker's, to which a pointer and a reference are the same.
 extern "C" {
 
 // _Error_formatter::_M_message
-const Formatter& __wrap__ZNK11__gnu_debug16_Error_formatter10_M_messageENS_13_Debug_msg_idE(
+const Formatter* __wrap__ZNK11__gnu_debug16_Error_formatter10_M_messageENS_13_Debug_msg_idE(
     const Formatter& error, __gnu_debug::_Debug_msg_id check) {
   failed_check = check;
-  return error;
+  return &error;
 }
 
 // _Error_formatter::_M_error
@@ -146,32 +147,19 @@ void __wrap__ZSt21__glibcxx_assert_failPKciS0_S0_(const char*, int, const char* 
 }
 
 // std::istream::operator>>(int&), which gives the nearest int for a number that does not fit.
-std::istream& __real__ZNSirsERi(std::istream& input, int& value);
-std::istream& __wrap__ZNSirsERi(std::istream& input, int& value) {
+std::istream* __real__ZNSirsERi(std::istream& input, int& value);
+std::istream* __wrap__ZNSirsERi(std::istream& input, int& value) {
   const bool was_good = input.good();
   const int before = value;
-  if (__real__ZNSirsERi(input, value).fail() && was_good && value != before &&
+  if (__real__ZNSirsERi(input, value)->fail() && was_good && value != before &&
       (value == INT_MAX || value == INT_MIN))
     report(fault_of(Kind::input_too_large));
-  return input;
+  return &input;
 }
 
-// For include/debug/assertions.h.
+// For include/debug/assertions.h and string_index.cpp.
 void __wavefront_bad_index(const char* signature, long index, long size) {
   report_index(signature, index, size);
-}
-
-// std::string::operator[], whose own check would not give the values. An unoptimised program calls
-// these in place of its weak copies.
-const char& _ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEixEm(const std::string& text,
-                                                                       size_t index) {
-  if (index > text.size()) report_index("std::string<>::operator[]", index, text.size());
-  return text.data()[index];  // NOLINT: text[index] is this very function.
-}
-
-const char& _ZNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEixEm(const std::string& text,
-                                                                      size_t index) {
-  return _ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEixEm(text, index);
 }
 
 }  // extern "C"
