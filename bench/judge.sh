@@ -83,10 +83,19 @@ row "20 MB of decimals, all within a tolerance" 5 3 "./floor copy same 1" \
 row "Edit to verdict (the floor is a plain g++ -O2)" 15 1 "g++ -O2 edited.cpp -o edited" \
   "judge run edited.cpp --tests tiny1" --prepare "$edit"
 
+mkdir -p wrong && echo 1 2 >wrong/1.in && echo 4 >wrong/1.ans
+judge run edited.cpp --tests wrong >/dev/null || true
+row "Explain a WA (the floor is a plain g++ -O2)" 9 1 "g++ -O2 edited.cpp -o edited" \
+  "judge run edited.cpp --tests wrong" --ignore-failure \
+  --prepare "sh -c '(cat whole.txt; date +//%s%N) >edited.cpp; judge run edited.cpp --tests tiny1'"
+
 echo
-for jobs in 1 "$(nproc)"; do
-  printf 'stress -j%s: ' "$jobs"
-  judge stress sum.cpp --generator pair.cpp --reference sum --for 3s -j "$jobs" | sed -n 's/^No failure: //p'
+echo 'print(sum(map(int, input().split())))' >sum.py
+echo 'a: 1..1e9  b: 1..1e9' >sum.spec
+for options in "--reference sum.cpp" "--reference sum.py" "--reference sum.cpp --generator pair.cpp"; do
+  printf 'stress %s: ' "$options"
+  # shellcheck disable=SC2086 # They are several words.
+  judge stress sum.cpp $options --for 3s 2>/dev/null | sed -n 's/^No failure: //p'
 done
 
 echo

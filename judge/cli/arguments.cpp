@@ -148,9 +148,9 @@ void offer_options(CLI::App& app, DescribeOptions& options) {
 void offer_options(CLI::App& app, GenerateOptions& options) {
   offer(app, "TARGET", " ", options.targets.emplace_back(), target_help);
   offer(app, "--seed", "N", options.seed, "The same seed gives the same input (default: random)");
-  CLI::Option* const size =
-      offer(app, "--size", "N", options.size, "No count or length is larger (default 10)")
-          ->check(CLI::Range(1, 1'000'000'000));
+  CLI::Option* const size = offer(app, "--size", "N", options.size,
+                                  "The most for n and other counts and lengths (default 10)")
+                                ->check(CLI::Range(1, 1'000'000'000));
   app.add_flag("--max", options.max, "Take every size as large as it may be")->excludes(size);
   offer(app, "--shape", "NAME", options.shape,
         "random, high, low, ascending, descending or many-cases; or one of the generator's");

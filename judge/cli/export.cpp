@@ -1,5 +1,6 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/request.h"
+#include "judge/description/input_description.h"
 #include "judge/formats/icpc/write.h"
 
 namespace wavefront {
@@ -13,6 +14,13 @@ ExitStatus export_command(const ExportOptions& options) {
   if (submissions.empty()) submissions = {accepted_submission("", request.submissions[0].source)};
   const TestRunner runner(problem, problem.tests);
   const ReadyTests ready = make_ready(problem, runner, problem.tests.tests, options.jobs);
+  if (problem.description) {
+    const InputDescription description = InputDescription::load(*problem.description);
+    for (const Test& test : ready.tests) {
+      if (const auto objection = description.objection(TestFile(test.input).file().read()))
+        fail("{} is not a valid input: {}", test.name, *objection);
+    }
+  }
   // A checker that we would not trust must not accept everything elsewhere.
   if (const Test& first = ready.tests.front(); !problem.checkers.empty() && !problem.interactor)
     runner.checkers().judge(first, TestFile(first.input), existing_answer(first));

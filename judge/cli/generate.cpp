@@ -42,8 +42,9 @@ std::string generated(const GenerateOptions& options, const Request& request) {
   const spec::Shape usual = options.max ? spec::Shape::random : spec::Shape::mixed;
   const spec::Shape shape =
       options.shape.empty() ? usual : about("--shape", [&] { return shape_named(options.shape); });
-  return description.generate(options.max ? largest_order(seed, shape)
-                                          : spec::Order{seed, options.size, shape, true, 3});
+  return description.generate(options.max
+                                  ? largest_order(seed, shape)
+                                  : spec::Order{seed, options.size, shape, seed % 3 == 0, 3});
 }
 
 }  // namespace

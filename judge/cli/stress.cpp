@@ -18,7 +18,7 @@ namespace wavefront {
 namespace {
 
 // A brute force that needs longer on a small input would only hold the search up.
-constexpr Duration time_for_brute_force = 2s;
+constexpr Duration time_for_brute_force = 1s;
 
 Counterexample failure_of(const Trials& trials, const Program& solution, const Test& test) {
   const PreparedProblem& prepared = trials.prepared();
@@ -84,6 +84,10 @@ class StressCommand {
     if (report.found) return conclude(prepared, *report.found, inputs.are_guessed());
     if (report.largest && !report.largest->runs.back().result.accepted())
       return conclude_largest(prepared, *inputs.description(), report.largest->runs.back());
+    if (inputs.are_guessed() && trials.can_judge_output())
+      terminal_.print(
+          printable(fmt::format("The guess stays near the samples; state the true bounds in {}\n",
+                                place_for_description(request_))));
     if (!trials.can_judge_output() && !report.largest)
       terminal_.print(
           printable(fmt::format("To try the largest inputs too, state the bounds in {}\n",
@@ -124,11 +128,13 @@ class StressCommand {
     terminal_.print(printable(
         found.answer ? fmt::format("Saved as {0}.in and {0}.ans\n", name)
                      : fmt::format("Saved as {0}.in; write {0}.ans to make it a test\n", name)));
+    StressOptions repeating = options_;
+    repeating.debug = repeating.debug || found.result.cause<HiddenFault>() != nullptr;
     const Test test{saved.filename(), full_path(saved.native() + ".in")};
     terminal_.print(offers_report(
         terminal_, found.answer ? offers_for(options_, request_, solution_,
                                              display_path(saved.parent_path()), test)
-                                : try_offer(options_, request_, solution_, name + ".in")));
+                                : try_offer(repeating, request_, solution_, name + ".in")));
   }
 
   ExitStatus conclude(const PreparedProblem& prepared, const Counterexample& found,

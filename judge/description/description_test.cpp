@@ -83,17 +83,17 @@ TEST(Description, ADamagedOneIsRefusedAtAPlaceOrElseStillSound) {
 
 TEST(Description, AMistakeHasItsLineColumnAndCause) {
   const std::pair<const char*, const char*> cases[] = {
-      {"n: 1..10\na[m]: 1..5", "2:3: no integer named 'm' comes before this"},
+      {"n: 1..10\na[m]: 1..5", "2:3: no single integer named 'm' comes before this"},
       {"n 1..10", "1:1: expected an item such as 'n: 1..100', or a word in quotes, found 'n'"},
-      {"n: 5..1", "1:1: the range of 'n' is empty for all values"},
+      {"n: 5..1", "1:1: impossible: the range of 'n' is empty"},
       {"n: 1..10\nrepeat n\nx: 1..2", "2:1: this needs indented lines below it"},
       {"n: 1..10\nrepeat n\n  k: 1..2\na[k]: 1..2", "4:3: 'k' belongs to a block that has ended"},
-      {"n: 9..10\na[n]: 1..5 distinct", "2:1: there are too few distinct values for all values"},
+      {"n: 9..10\na[n]: 1..5 distinct", "2:1: impossible: there are too few distinct values"},
       {"n: 9..10  m: 1..5\ngraph n m connected",
-       "2:1: there are too few edges to connect the vertices for all values"},
+       "2:1: impossible: there are too few edges to connect the vertices"},
       {"n: 1..10\na[2n]: 1..5", "2:4: expected an operator; write 2*n for 2n"},
       {"n: 1..1e19",
-       "1:7: this number does not fit in 64 bits; a longer one is a text, such as [0-9]{100}"},
+       "1:7: this number is over 2^63 - 1; a longer one is a text, such as [0-9]{100}"},
       {"n: 1..9\nrequire n % 2 == 0\nrequire n % 2 == 1", "no input was found that fits"},
       {"n: 1..1e9\nrepeat n\n  a[n]: 1..2",
        "2:1: the input would have more than 50 million values"}};
@@ -129,6 +129,26 @@ TEST(Description, TheLargestInputsReachTheBoundsAndKeepToTheSum) {
   EXPECT_EQ(std::ranges::count(words_of(star), "1"), 5000);
 }
 
+TEST(Description, TheShapesShareABoundInEveryWay) {
+  const auto first_lines = [](const std::string& text) {
+    Words lines;
+    for (const spec::Shape shape : {spec::Shape::random, spec::Shape::high, spec::Shape::low}) {
+      const std::string input =
+          InputDescription("a.spec", text).generate(spec::Order{1, INT64_MAX, shape});
+      lines.push_back(input.substr(0, input.find('\n')));
+    }
+    return lines;
+  };
+  EXPECT_THAT(first_lines("n: 1..100  m: 1..100\ngrid n m [.#]\nsum n*m <= 100"),
+              ElementsAre("10 10", "100 1", "1 100"));
+  EXPECT_THAT(first_lines("n: 1..100\nrepeat n\n  s: [a]{1..100}\nsum |s| <= 100"),
+              ElementsAre("10", "100", "1"));
+  EXPECT_THAT(first_lines("n: 1..101  k: 1..n\na[n]: 1..9 descending"),
+              ElementsAre("101 51", "101 101", "101 1"));
+  EXPECT_THAT(first_lines("n: 2..99  q: 1..5\nrepeat q\n  l: 1..n  r: l+1..n"),
+              ElementsAre("99 5", "99 5", "99 5"));
+}
+
 TEST_F(Judge, ADescriptionServesAsGeneratorAndValidator) {
   write_sum();
   write("problem.yaml", "reference: sum.c\ngenerated: {big: {seed: 1, size: max, shape: high}}");
@@ -141,9 +161,11 @@ TEST_F(Judge, ADescriptionServesAsGeneratorAndValidator) {
   write("2.ans", "1\n");
   EXPECT_THAT(shell("judge verify").out,
               HasSubstr("line 1: b is 0, and not from 1 to 2000 (input.spec:1)"));
-  ASSERT_EQ(shell("judge export . ../pkg").status, 0);
+  EXPECT_THAT(refusal("judge export . ../pkg"),
+              HasSubstr("2 is not a valid input: line 1: b is 0"));
+  ASSERT_EQ(shell("mv 2.in bad; judge export . ../pkg").status, 0);
   EXPECT_EQ(shell("g++ -std=c++17 ../pkg/input_validators/description/*.cpp -o v; ./v <1.in; echo "
-                  "$?; ./v <2.in; echo $?")
+                  "$?; ./v <bad; echo $?")
                 .out,
             "42\n43\n");
 }

@@ -46,6 +46,33 @@ Interval cost_of(const Block& block, const std::vector<Interval>& variables) {
   return all;
 }
 
+// Whether the size counts a repeat in which that variable is read.
+bool counts_rounds_of(const Block& block, size_t size, size_t variable, bool is_counted = false) {
+  return std::ranges::any_of(block, [&](const Statement& statement) {
+    const auto holds_it = [&](const Block& inner) {
+      return counts_rounds_of(inner, size, variable,
+                              is_counted || statement.count.high.mentions(size));
+    };
+    return (is_counted && std::ranges::count(statement.items, variable, &Item::variable) > 0) ||
+           std::ranges::any_of(statement.blocks, holds_it);
+  });
+}
+
+// A written condition that the size shares with a later one. The count of cases is left out.
+const Condition* shared_bound_of(const Description& description, size_t size) {
+  if (size == 0 && description.cases() != nullptr && !description.cases()->until) return nullptr;
+  for (const Condition& condition : description.conditions) {
+    const size_t later = condition.left.last_variable();
+    if (condition.is_implied || condition.relation != Condition::Relation::at_most ||
+        later == no_variable || later <= size || !description.variables[later].is_size)
+      continue;
+    if (condition.left.mentions(size) ||
+        (condition.is_sum && counts_rounds_of(description.statements, size, later)))
+      return &condition;
+  }
+  return nullptr;
+}
+
 struct Oversized {
   Position at;
 };
@@ -137,15 +164,60 @@ class Generator : public Walk {
     return value;
   }
 
-  Int size_within(Interval range, Wide most) {
-    // Many cases share what one would have had.
-    if (order_.shape == Shape::many_cases && !loops_.empty() && loops_[0].repeat == cases_)
+  bool is_summed(const Item& item) const {
+    return item.variable != no_variable &&
+           std::ranges::any_of(description_.variables[item.variable].conditions,
+                               [&](size_t index) { return description_.conditions[index].is_sum; });
+  }
+
+  Int size_within(Interval range, Wide most, bool is_shared = false) {
+    // Many cases share what one would have had, and so do many texts under a sum.
+    const bool is_in_cases = !loops_.empty() && loops_[0].repeat == cases_;
+    if (is_shared && is_largest() && !loops_.empty() && loops_.back().repeat != cases_)
+      most = std::min<Wide>(
+          most, range.high / std::max<size_t>(1, loops_.back().rounds - loops_.back().round) + 1);
+    if (order_.shape == Shape::many_cases && is_in_cases)
       most = std::min<Wide>(
           most,
           std::max<Wide>(2, range.high / std::max<size_t>(1, loops_[0].rounds - loops_[0].round)));
     const Wide top = std::clamp(most, range.low, range.high);
     return is_largest() || random_.one_in(2) ? static_cast<Int>(top)
                                              : random_.between(range.low, top);
+  }
+
+  // Under a shared bound, the first size gets it all, or nothing, or as much as the later ones.
+  Wide share_of(size_t size, Interval range) {
+    const Condition* const bound = is_largest() ? shared_bound_of(description_, size) : nullptr;
+    if (bound == nullptr || order_.shape == Shape::high) return range.high;
+    if (order_.shape == Shape::low) return std::max<Wide>(range.low, 1);
+    std::vector<Interval> even = known_;
+    while (range.low < range.high) {
+      const Wide middle = range.high - (range.high - range.low) / 2;
+      for (size_t i = size; i < even.size(); ++i) {
+        const Wide value =
+            std::clamp(middle, description_.bounds[i].low,
+                       std::max(description_.bounds[i].low, description_.bounds[i].high));
+        if (description_.variables[i].is_size) even[i] = {value, value};
+      }
+      const Wide others = bound->left.mentions(size)
+                              ? 0
+                              : saturated_product(middle - 1, bound->left.over(even).low);
+      bound->may_hold(even, others) ? range.low = middle : range.high = middle - 1;
+    }
+    return range.low;
+  }
+
+  // A lone parameter, such as a number of steps or a window's width, can make an input slow too.
+  Int parameter_of_largest(const Item& item, Interval range) {
+    const bool is_a_bound =
+        item.variable != no_variable && description_.variables[item.variable].is_a_bound;
+    const bool has_a_middle = item.range.high.last_variable() != no_variable;
+    if (is_a_bound || order_.shape == Shape::high) return static_cast<Int>(range.high);
+    if (order_.shape == Shape::low)
+      return static_cast<Int>(item.range.low.last_variable() != no_variable ? range.high
+                                                                            : range.low);
+    if (order_.shape == Shape::descending) return random_.between(range.low, range.high);
+    return static_cast<Int>(has_a_middle ? range.low + (range.high - range.low) / 2 : range.high);
   }
 
   Int case_count(Interval range) {
@@ -182,6 +254,7 @@ class Generator : public Walk {
       for (Int i = 0; i < count; ++i) values[i] = random_value(random_, style, range, i, count);
     }
     if (item.is_sorted) std::ranges::sort(values);
+    if (item.is_reversed) std::ranges::reverse(values);
     return values;
   }
 
@@ -227,13 +300,17 @@ class Generator : public Walk {
         {std::max<Wide>({lengths.low, 1, is_grid ? 0 : std::ssize(item.once)}), lengths.high});
     for (int repeats = 0; std::ssize(all) < count;) {
       std::string text = text_of(
-          item, allowed_near(item, size_within(range, order_.size + repeats / 8), range), is_grid);
+          item,
+          allowed_near(item, size_within(range, Wide{order_.size} + repeats / 8, is_summed(item)),
+                       range),
+          is_grid);
       if (!is_grid) place_once(item, {&text, 1});
       if (!item.is_distinct || seen.insert(text).second || ++repeats > 100 + 10 * count)
         all.push_back(std::move(text));
     }
     if (is_grid) place_once(item, all);
     if (item.is_sorted) std::ranges::sort(all);
+    if (item.is_reversed) std::ranges::reverse(all);
     return all;
   }
 
@@ -262,12 +339,15 @@ class Generator : public Walk {
       const Wide most = item.variable == main_size(description_) || is_largest()
                             ? order_.size
                             : Wide{order_.size} * random_.between(1, 2);
-      return allowed_near(item, size_within(range, most), range);
+      return allowed_near(
+          item, size_within(range, std::min(most, share_of(item.variable, range)), is_summed(item)),
+          range);
     }
+    const bool is_alone = loops_.empty() || (loops_.size() == 1 && loops_[0].repeat == cases_ &&
+                                             loops_[0].rounds == 1);
+    if (is_alone && is_largest())
+      return allowed_near(item, parameter_of_largest(item, range), range);
     Style style = style_of(item);
-    // A lone parameter, such as a number of steps, makes an input large too.
-    const bool is_alone = loops_.empty() || (loops_.size() == 1 && loops_[0].repeat == cases_);
-    if (is_alone && is_largest() && order_.shape != Shape::low) style.spread = Spread::high;
     if (loops_.empty() && style.spread >= Spread::ascending) style.spread = Spread::uniform;
     // A query is slowest when its range l..r is wide.
     if (order_.shape == Shape::low && item.range.low.last_variable() != no_variable)
@@ -346,6 +426,13 @@ class Generator : public Walk {
 };
 
 }  // namespace
+
+bool sizes_compete(const Description& description) {
+  for (size_t i = 0; i < description.variables.size(); ++i) {
+    if (description.variables[i].is_size && shared_bound_of(description, i) != nullptr) return true;
+  }
+  return false;
+}
 
 size_t main_size(const Description& description) {
   const Statement* const cases = description.cases();

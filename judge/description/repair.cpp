@@ -25,7 +25,7 @@ class Repair : public Walk {
     if (item.is_permutation) replace_by_ranks(field.numbers, static_cast<Int>(range.low));
     for (size_t i = 0; i < field.numbers.size(); ++i) {
       // Distinct values that have all been lowered spread out again.
-      const Wide low = item.is_sorted && i > 0
+      const Wide low = item.is_sorted && !item.is_reversed && i > 0
                            ? Wide{field.numbers[i - 1]} + (item.is_distinct ? 1 : 0)
                            : range.low;
       const Wide high = item.is_parents ? range.low + i : range.high;

@@ -51,7 +51,11 @@ class Explainer {
 
     if (result_.verdict == Verdict::RE)
       return side_by_side([&] { return crash(); }, [&] { return the_case(""); });
-    if (termination != nullptr && termination->ending == Ending::idle) return {};
+    // A stray write can leave a lock of the C library held for ever.
+    if (termination != nullptr && termination->ending == Ending::idle) {
+      const bool may_be_stray = language_.is_c_family() && !incident_.prepared.problem().interactor;
+      return may_be_stray ? faults_behind_excess(incident_) : Explanation{};
+    }
     Explanation found = side_by_side(
         [&] { return language_.is_c_family() ? faults_behind_excess(incident_) : Explanation{}; },
         [&] { return result_.verdict == Verdict::MLE ? out_of_memory() : too_slow(); });

@@ -51,14 +51,17 @@ std::string written(Int number) {
 template <class Value>
 std::string order_of(const Column& column, const std::vector<Value>& values) {
   bool is_sorted = true;
+  bool descends = true;
   bool is_distinct = true;
   size_t longest = 0;
   for (const auto series : by_series(column, values)) {
     is_sorted = is_sorted && std::ranges::is_sorted(series);
     is_distinct = is_distinct && std::set(series.begin(), series.end()).size() == series.size();
+    descends = descends && std::ranges::is_sorted(series, std::greater());
     longest = std::max(longest, series.size());
   }
   if (longest < 3 || std::ranges::min(values) == std::ranges::max(values)) return "";
+  if (descends && !is_sorted) return is_distinct ? " descending distinct" : " descending";
   return is_sorted ? is_distinct ? " increasing" : " sorted" : is_distinct ? " distinct" : "";
 }
 
@@ -111,10 +114,7 @@ std::string describe_integers(const Column& column, const std::vector<Int>& valu
   const bool is_a_kind = role != Role::size && least >= -1 && most <= 3 && values.size() >= 6 &&
                          std::ranges::none_of(known, may_be_its_bound);
   const Int bound = is_a_kind ? most : round_bound(std::max(most, -least));
-  std::string low = least < 0                           ? written(is_a_kind ? least : -bound)
-                    : least == 0                        ? "0"
-                    : least > 1 && role == Role::single ? "2"
-                                                        : "1";
+  std::string low = least < 0 ? written(is_a_kind ? least : -bound) : least == 0 ? "0" : "1";
   std::string high = most < 0 ? "-1" : written(bound);
   bool is_tied_to_its_line = false;
   std::optional<std::tuple<bool, bool, spec::Wide>> tightest;
@@ -186,7 +186,7 @@ std::string alphabet_of(const std::set<char>& letters) {
     rest.erase(start, end);
   }
   for (const char letter : rest)
-    text += (contains("\\]-", {&letter, 1}) ? "\\" : "") + std::string(1, letter);
+    text += (contains("\\]-^", {&letter, 1}) ? "\\" : "") + std::string(1, letter);
   return '[' + text + ']';
 }
 
@@ -271,8 +271,7 @@ Int common_factor(const Column& column) {
   const std::set distinct(sizes.begin(), sizes.end());
   const Int factor =
       std::reduce(sizes.begin(), sizes.end(), Int{0}, [](Int a, Int b) { return std::gcd(a, b); });
-  // Two even numbers are common enough.
-  return factor > 1 && factor <= 4 && distinct.size() >= (factor == 2 ? 3 : 2) ? factor : 1;
+  return factor > 1 && factor <= 4 && distinct.size() >= 3 ? (factor == 3 ? 3 : 2) : 1;
 }
 
 std::string describe_cells(const Column& column) {

@@ -43,7 +43,8 @@ std::vector<Timing> timings_of(const InputDescription& description, const Trials
 std::optional<Growth> growth_of(const InputDescription& description, const Trials& trials,
                                 const spec::Order& order, const Result& largest) {
   const size_t variable = spec::main_size(description.syntax());
-  if (variable == spec::no_variable || (largest.accepted() && largest.usage.cpu < 20ms))
+  if (variable == spec::no_variable || spec::sizes_compete(description.syntax()) ||
+      (largest.accepted() && largest.usage.cpu < 20ms))
     return std::nullopt;
   const spec::Interval sizes = description.syntax().bounds[variable];
   const std::vector<Timing> timings = timings_of(description, trials, order, sizes);
@@ -87,8 +88,8 @@ LargestRuns run_largest(const InputDescription& description, const Trials& trial
   }
   const LargestRuns::Run& worst = *std::ranges::max_element(
       largest.runs, {}, [](const LargestRuns::Run& run) { return run.result.usage.cpu; });
-  const Verdict verdict = largest.runs.back().result.verdict;
-  if (worst.shape != many_cases && (verdict == Verdict::AC || verdict == Verdict::TLE))
+  const auto* const failure = largest.runs.back().result.cause<Termination>();
+  if (worst.shape != many_cases && (failure == nullptr || failure->ending == Ending::over_time))
     largest.growth = growth_of(description, trials, largest_order(seed, worst.shape), worst.result);
   return largest;
 }

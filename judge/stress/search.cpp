@@ -28,12 +28,13 @@ uint64_t Search::size_for(size_t run) const {
                                          : std::pow(top + 1, golden_spread));
 }
 
-// Once single cases have passed, many go into one input, which costs the same to start.
+// Large values wait, since a brute force may loop up to them. Once single cases have passed, many
+// go into one input, which costs the same to start.
 spec::Order Search::order_for(size_t run) const {
   spec::Random random(plan_.seed + run);
   const bool is_packed = run >= 100 && random.one_in(2);
   return {plan_.seed + run, static_cast<spec::Int>(size_for(run)), spec::Shape::mixed,
-          random.one_in(3), is_packed ? 20 : random.between(1, 3)};
+          run >= 60 && random.one_in(3), is_packed ? 20 : random.between(1, 3)};
 }
 
 // Only a later run is skipped, so the first failure is the same however the jobs race.
@@ -118,6 +119,10 @@ Trial Search::try_described(size_t run, const InputDescription& description) {
   quickest_ = std::min(quickest_, time);
   if (trials_.can_judge_output() && time > 200ms + 2 * quickest_) {
     slow = {std::min(slow[0], order.size), std::min(slow[1], std::max(slow[0], order.size))};
+    // At a size that has been quick, it is the values that are too large for it.
+    if (order.has_large_values && discard &&
+        order.size <= static_cast<spec::Int>(counts_.largest_size))
+      slow_[2] = slow_[3] = {1, 1};
     counts_.reference_was_slow = counts_.reference_was_slow || slow[1] < INT64_MAX;
   }
   if (!discard) return failure;
@@ -134,6 +139,12 @@ Trial Search::try_run(size_t run) {
 StressReport Search::counts() const {
   if (counts_.distinct_inputs == 0) fail("no input could be judged: {}", last_discard_);
   StressReport report = counts_;
+  if (const InputDescription* const description = inputs_.generating_description()) {
+    const size_t size = spec::main_size(description->syntax());
+    if (size != spec::no_variable)
+      report.largest_size = static_cast<uint64_t>(
+          std::min<spec::Wide>(report.largest_size, description->syntax().bounds[size].high));
+  }
   report.reached_max_size = report.largest_size >= plan_.max_size;
   return report;
 }

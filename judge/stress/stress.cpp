@@ -33,8 +33,12 @@ void finish_shrinking(const Inputs& inputs, const Trials& trials, const Countere
 Trial crash_among(const LargestRuns& largest, const InputDescription& description,
                   const Trials& trials, uint64_t seed) {
   const LargestRuns::Run& last = largest.runs.back();
-  if (last.result.verdict == Verdict::RE)
-    return trials.judge(description.generate(largest_order(seed, last.shape)));
+  // The smallest of that shape that crashes is far quicker to shrink.
+  for (spec::Int size = 32; last.result.verdict == Verdict::RE;
+       size = size > spec::most_values ? INT64_MAX : 2 * size) {
+    Trial failure = trials.judge(description.generate({seed, size, last.shape}));
+    if (failure || size == INT64_MAX) return failure;
+  }
   if (!last.result.accepted()) return std::nullopt;
   constexpr spec::Shape shapes[] = {spec::Shape::high, spec::Shape::random};
   const auto trial = [&](size_t i) {

@@ -41,7 +41,7 @@ Expression ItemParser::expression(Scanner& line, bool is_in_sum) {
     const bool has_ended = std::any_of(all.begin(), all.end(),
                                        [&](const Variable& each) { return each.name == name; });
     throw Mistake(at, has_ended ? "'" + name + "' belongs to a block that has ended"
-                                : "no integer named '" + name + "' comes before this");
+                                : "no single integer named '" + name + "' comes before this");
   });
 }
 
@@ -74,7 +74,7 @@ Int ItemParser::first_vertex(Scanner& line) {
 
 size_t ItemParser::add(Condition condition) {
   if (!condition.may_hold(description_.bounds))
-    throw Mistake(condition.at, condition.failure + " for all values");
+    throw Mistake(condition.at, "impossible: " + condition.failure);
   for (size_t variable = 0; variable < description_.variables.size(); ++variable) {
     if (condition.left.mentions(variable) || condition.right.mentions(variable))
       description_.variables[variable].conditions.push_back(description_.conditions.size());
@@ -86,7 +86,8 @@ size_t ItemParser::add(Condition condition) {
 void ItemParser::imply_at_most(Expression left, Expression right, Position at,
                                std::string failure) {
   if (left.over(description_.bounds).high <= right.over(description_.bounds).low) return;
-  add({std::move(left), Condition::Relation::at_most, std::move(right), at, std::move(failure)});
+  add({std::move(left), Condition::Relation::at_most, std::move(right), at, std::move(failure),
+       false, true});
 }
 
 void ItemParser::imply_room_for(const Item& item, const Expression& count) {
@@ -131,9 +132,13 @@ void ItemParser::parse_number(Scanner& line, Item& item) {
   }
   item.type = item.decimals > 0 ? Item::Type::decimal : Item::Type::integer;
   item.range = {bounds[0].first, bounds[1].first};
-  if (item.range.low.over(description_.bounds).high < -INT64_MAX ||
+  if (item.range.low.over(description_.bounds).high < INT64_MIN ||
       item.range.high.over(description_.bounds).low > INT64_MAX)
-    throw Mistake(item.at, "the digits of '" + item.name + "' do not fit in 64 bits");
+    throw Mistake(item.at, "the bounds of '" + item.name + "' have to lie between -2^63 and 2^63" +
+                               (item.decimals > 0 ? ", without the point" : ""));
+  for (const size_t variable : visible_) {
+    if (item.range.high.mentions(variable)) description_.variables[variable].is_a_bound = true;
+  }
   imply_at_most(item.range.low, item.range.high, item.at,
                 "the range of '" + item.name + "' is empty");
 }
@@ -184,13 +189,15 @@ Item ItemParser::item(Scanner& line) {
   for (bool has_more = true; has_more;) {
     const bool increases = line.take_keyword("increasing");
     const bool is_distinct = increases || line.take_keyword("distinct");
-    const bool is_sorted = increases || line.take_keyword("sorted");
+    const bool descends = line.take_keyword("descending");
+    const bool is_sorted = increases || descends || line.take_keyword("sorted");
+    item.is_reversed = item.is_reversed || descends;
     item.is_distinct = item.is_distinct || is_distinct;
     item.is_sorted = item.is_sorted || is_sorted;
     has_more = is_distinct || is_sorted;
   }
-  if (item.is_parents && item.is_distinct)
-    throw Mistake(item.at, "parents cannot be made distinct");
+  if (item.is_parents && (item.is_distinct || item.is_reversed))
+    throw Mistake(item.at, "parents can be neither distinct nor descending");
   if (item.count) imply_room_for(item, item.count->low);
   return item;
 }

@@ -244,6 +244,10 @@ class Parser {
     if (sign->size() == 1) condition.right = condition.right - constant(1);
     if (*sign == "==" || *sign == "!=")
       condition.relation = *sign == "==" ? Relation::equal : Relation::unequal;
+    if (!line.at_end())
+      line.fail(
+          "a line has one comparison; write two lines for both, or 'a*a + b*b > 0' for not both "
+          "zero");
     condition.failure = "'" + line.since(parsed.at) + "' fails";
     parsed.condition = items_.add(std::move(condition));
   }

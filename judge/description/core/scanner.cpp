@@ -95,6 +95,8 @@ std::string Scanner::alphabet() {
       throw Mistake({line_, at_ + 1}, "an alphabet has only ASCII");
     return text_[at_++];
   };
+  if (text_.substr(at_, 1) == "^")
+    throw Mistake(start, "list the letters that may come; write \\^ for that sign");
   std::string letters;
   while (text_.substr(at_, 1) != "]") {
     const char first = next();
@@ -119,8 +121,8 @@ Literal Scanner::literal() {
   Literal number{0, 0};
   const auto require_fit = [&] {
     if (number.digits > INT64_MAX || number.decimals > 18)
-      throw Mistake(
-          start, "this number does not fit in 64 bits; a longer one is a text, such as [0-9]{100}");
+      throw Mistake(start,
+                    "this number is over 2^63 - 1; a longer one is a text, such as [0-9]{100}");
   };
   const auto take_digits = [&](int decimals_each) {
     for (; is_digit_at(text_, at_); require_fit()) {

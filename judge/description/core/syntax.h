@@ -42,6 +42,7 @@ struct Item {
   // Of an array's values, or of a single value over the rounds of its repeat.
   bool is_distinct = false;
   bool is_sorted = false;
+  bool is_reversed = false;  // sorted from the greatest down
 
   bool is_permutation = false;
   bool is_parents = false;        // each is a vertex before its own; the first vertex has none
@@ -83,6 +84,8 @@ struct Condition {
   std::string failure;  // says what is wrong if it does not hold
   bool is_sum = false;  // of `left`, over every time that its last variable is read
 
+  bool is_implied = false;  // and not written
+
   // `added` is what a sum has gathered apart from this term.
   bool may_hold(const std::vector<Interval>& variables, Wide added = 0) const {
     const Interval a = left.over(variables);
@@ -95,6 +98,7 @@ struct Condition {
 struct Variable {
   std::string name;
   bool is_size = false;              // some count or length depends on it
+  bool is_a_bound = false;           // of a later value
   std::vector<size_t> conditions{};  // that mention it
 };
 

@@ -23,8 +23,9 @@ std::string allowed(Interval interval, int decimals = 0) {
 
 template <class Value>
 void check_order(const Item& item, std::vector<Value> values) {
+  if (item.is_reversed) std::reverse(values.begin(), values.end());
   if (item.is_sorted && !std::is_sorted(values.begin(), values.end()))
-    throw Invalid(item.at, item.name + " is not sorted");
+    throw Invalid(item.at, item.name + " is not in order");
   std::sort(values.begin(), values.end());
   if (item.is_distinct && std::adjacent_find(values.begin(), values.end()) != values.end())
     throw Invalid(item.at, item.name + " has a value twice");
