@@ -7,71 +7,10 @@
 
 #include "judge/description/core/walk.h"
 #include "judge/description/random_values.h"
+#include "judge/description/sizes.h"
 
 namespace wavefront::spec {
 namespace {
-
-constexpr Int cost_of_line = 10;
-
-// The values that the block has, while each variable is within its interval.
-Interval cost_of(const Block& block, const std::vector<Interval>& variables) {
-  const auto times = [&](Interval cost, const Range& count) {
-    return Interval{
-        saturated_product(cost.low, std::max<Wide>(0, count.low.over(variables).low)),
-        saturated_product(cost.high, std::max<Wide>(0, count.high.over(variables).high))};
-  };
-  const auto add = [](Interval& sum, Interval more) {
-    sum = {std::min<Wide>(sum.low + more.low, INT64_MAX),
-           std::min<Wide>(sum.high + more.high, INT64_MAX)};
-  };
-  Interval all{0, 0};
-  for (const Statement& statement : block) {
-    if (statement.kind == Statement::Kind::line) add(all, {cost_of_line, cost_of_line});
-    if (statement.kind == Statement::Kind::edges)
-      add(all, times({cost_of_line, cost_of_line}, statement.count));
-    for (const Item& item : statement.items) {
-      const Interval each =
-          item.type == Item::Type::text ? times({1, 1}, item.range) : Interval{1, 1};
-      add(all, item.count ? times(each, *item.count) : each);
-    }
-    std::optional<Interval> inner;
-    for (const Block& choice : statement.blocks) {
-      const Interval cost = cost_of(choice, variables);
-      inner =
-          inner ? Interval{std::min(inner->low, cost.low), std::max(inner->high, cost.high)} : cost;
-    }
-    if (inner)
-      add(all, statement.kind == Statement::Kind::repeat ? times(*inner, statement.count) : *inner);
-  }
-  return all;
-}
-
-// Whether the size counts a repeat in which that variable is read.
-bool counts_rounds_of(const Block& block, size_t size, size_t variable, bool is_counted = false) {
-  return std::ranges::any_of(block, [&](const Statement& statement) {
-    const auto holds_it = [&](const Block& inner) {
-      return counts_rounds_of(inner, size, variable,
-                              is_counted || statement.count.high.mentions(size));
-    };
-    return (is_counted && std::ranges::count(statement.items, variable, &Item::variable) > 0) ||
-           std::ranges::any_of(statement.blocks, holds_it);
-  });
-}
-
-// A written condition that the size shares with a later one. The count of cases is left out.
-const Condition* shared_bound_of(const Description& description, size_t size) {
-  if (size == 0 && description.cases() != nullptr && !description.cases()->until) return nullptr;
-  for (const Condition& condition : description.conditions) {
-    const size_t later = condition.left.last_variable();
-    if (condition.is_implied || condition.relation != Condition::Relation::at_most ||
-        later == no_variable || later <= size || !description.variables[later].is_size)
-      continue;
-    if (condition.left.mentions(size) ||
-        (condition.is_sum && counts_rounds_of(description.statements, size, later)))
-      return &condition;
-  }
-  return nullptr;
-}
 
 struct Oversized {
   Position at;
@@ -95,13 +34,12 @@ class Generator : public Walk {
   }
 
   void begin(const Statement& statement, Node&) override {
-    at_ = statement.at;
-    spend(statement.kind == Statement::Kind::line ? cost_of_line : 1, at_);
+    spend(statement.kind == Statement::Kind::line ? cost_of_line : 1, statement.at);
     // At once, so that a billion rounds are not begun.
     if (statement.kind == Statement::Kind::repeat &&
         saturated_product(value_of(statement.count.low), cost_of(statement.blocks[0], known_).low) >
             budget_)
-      throw Oversized{at_};
+      throw Oversized{statement.at};
   }
 
   Style style_of(const Item& item) {
@@ -419,33 +357,12 @@ class Generator : public Walk {
   Int budget_;
   Random random_;
   const Statement* cases_;
-  Position at_;
   std::map<const Item*, Style> styles_;
   std::map<const Item*, Field> columns_;
   Int redone_ = 0;
 };
 
 }  // namespace
-
-bool sizes_compete(const Description& description) {
-  for (size_t i = 0; i < description.variables.size(); ++i) {
-    if (description.variables[i].is_size && shared_bound_of(description, i) != nullptr) return true;
-  }
-  return false;
-}
-
-size_t main_size(const Description& description) {
-  const Statement* const cases = description.cases();
-  size_t best = no_variable;
-  for (size_t i = cases != nullptr && !cases->until ? 1 : 0; i < description.variables.size();
-       ++i) {
-    // The first, unless it is as small as the number of columns of a tall table.
-    if (description.variables[i].is_size &&
-        (best == no_variable || description.bounds[i].high / 100 > description.bounds[best].high))
-      best = i;
-  }
-  return best;
-}
 
 std::string generate_input(const Description& description, Order order) {
   const Wide least = cost_of(description.statements, description.bounds).low;

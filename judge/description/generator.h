@@ -28,10 +28,4 @@ inline constexpr Int most_values = 50'000'000;
 // oversized.
 std::string generate_input(const Description& description, Order order);
 
-// Whether one size can only grow at the cost of another, as under `require n*m <= 1e6`.
-bool sizes_compete(const Description& description);
-
-// The size that matters most, such as n; no_variable if there is none.
-size_t main_size(const Description& description);
-
 }  // namespace wavefront::spec

@@ -18,8 +18,9 @@ struct Incident {
   const SharedSecrets& secrets() const { return prepared.runner().secrets(); }
 
   Result rerun(const Program& build, const Limits& with, const TestRunner::Taps& taps) const {
-    return test.answer.empty() ? prepared.runner().run(build, test, with, taps)
-                               : prepared.runner().judge(build, test, with, taps);
+    return test.answer.empty() && !prepared.problem().interactor
+               ? prepared.runner().run(build, test, with, taps)
+               : prepared.runner().judge(build, test, with, taps);
   }
 };
 

@@ -154,9 +154,9 @@ Result TestRunner::run(const Program& solution, const Test& test, const Limits& 
   });
 }
 
-void TestRunner::write_answer(const Program& reference, const Test& test,
-                              const Limits& limits) const {
-  attempt(reference, test, input_of(test), limits, {}, [&](Run& run) {
+Usage TestRunner::write_answer(const Program& reference, const Test& test,
+                               const Limits& limits) const {
+  const Result written = attempt(reference, test, input_of(test), limits, {}, [&](Run& run) {
     const auto keep_result = [&](const std::string& path) {
       if (is_plain_file(path)) write_file(test.answer, read_file(path));
       return Result{};
@@ -170,6 +170,7 @@ void TestRunner::write_answer(const Program& reference, const Test& test,
     if (!result.accepted()) fail("{} did not write {}", reference.name, problem_.output_file);
     return result;
   });
+  return written.usage;
 }
 
 bool TestRunner::plainly_matches(const Test& test, std::string_view output,

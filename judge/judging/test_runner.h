@@ -35,7 +35,7 @@ class TestRunner {
   // The same with no look at the output: AC means that the program ended well.
   Result run(const Program& solution, const Test& test, const Limits& limits, Taps taps) const;
   // Writes the test's answer file. Throws if the reference fails.
-  void write_answer(const Program& reference, const Test& test, const Limits& limits) const;
+  Usage write_answer(const Program& reference, const Test& test, const Limits& limits) const;
   void write_answer(const Program& reference, const Test& test) const {
     write_answer(reference, test, problem_.tool_limits);
   }

@@ -69,13 +69,6 @@ int detach_from_judge(int channel) {
   _exit(0);
 }
 
-// Safe in a signal handler.
-void dismiss_supervisor() {
-  judge_is_ending = true;
-  shutdown(supervisor_channel.get(), SHUT_RDWR);
-  TEMP_FAILURE_RETRY(waitpid(supervisor_process, nullptr, 0));
-}
-
 void clean_up_and_die(int number) {
   dismiss_supervisor();
   signal(number, SIG_DFL);
@@ -103,6 +96,13 @@ Supervisor::Supervisor() {
     if (signal(number, clean_up_and_die) == SIG_IGN) signal(number, SIG_IGN);  // As under nohup.
   }
   signal(SIGXFSZ, SIG_IGN);  // A failed write names the file; a signal would not.
+}
+
+// Safe in a signal handler.
+void dismiss_supervisor() {
+  judge_is_ending = true;
+  shutdown(supervisor_channel.get(), SHUT_RDWR);
+  TEMP_FAILURE_RETRY(waitpid(supervisor_process, nullptr, 0));
 }
 
 Supervisor::~Supervisor() { dismiss_supervisor(); }

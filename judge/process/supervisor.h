@@ -20,6 +20,9 @@ class Supervisor {
   ~Supervisor();
 };
 
+// Waits until all is cleaned up, for a judge that is about to become another program.
+void dismiss_supervisor();
+
 struct WardenLink {
   Fd channel;
   File journal;

@@ -46,6 +46,15 @@ TEST_F(Described, AnInputThatCrashesTheReferenceIsDiscardedOnlyIfItIsGuessed) {
               AllOf(HasSubstr("slow.c was killed"), HasSubstr("The input was:")));
 }
 
+TEST_F(Described, ABruteForceThatLoopsUpToAValueIsSparedTheLargeOnes) {
+  write("a.spec", "n: 1..1e18");
+  write_c("slow.c",
+          R"(long n; scanf("%ld", &n); for (volatile long i = 0; i < n; ++i); puts("1");)");
+  write_c("a.c", R"(long n; scanf("%ld", &n); puts(n == 97 ? "0" : "1");)");
+  EXPECT_EQ(stress("--reference slow.c --for 3m").status, 1);
+  EXPECT_EQ(read("stress.in"), "97\n");
+}
+
 TEST_F(Described, WithNoGoodGuessItPrintsAStart) {
   write("1.in", "3\n-> A\nA B -> C\nA B C -> D\n");
   write("2.in", "2\nA -> B\nA B C D E -> C\n");

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "judge/description/sizes.h"
+
 namespace wavefront {
 namespace {
 

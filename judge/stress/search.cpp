@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "judge/description/sizes.h"
+
 #include "judge/description/random.h"
 
 namespace wavefront {
@@ -68,6 +70,19 @@ void Search::note_judged(const std::string& input, uint64_t size) {
   examples_.push_back(input);
 }
 
+void Search::note_reference_time(const spec::Order& order, Duration time, bool has_run_out) {
+  const std::lock_guard lock(mutex_);
+  if (time > 0us) quickest_ = std::min(quickest_, time);
+  if (!has_run_out && time < 200ms + 2 * quickest_) return;
+  SlowSizes& slow = slow_sizes_for(order);
+  slow = {std::min(slow[0], order.size), std::min(slow[1], std::max(slow[0], order.size))};
+  // At a size that has been quick, it is the values that are too large for it.
+  if (has_run_out && order.has_large_values &&
+      order.size <= static_cast<spec::Int>(counts_.largest_size))
+    slow_[2] = slow_[3] = {1, 1};
+  counts_.reference_was_slow = counts_.reference_was_slow || slow[1] < INT64_MAX;
+}
+
 Trial Search::try_generated(size_t run) {
   const Words arguments = generator_arguments(plan_.seed + run, size_for(run));
   try {
@@ -89,43 +104,36 @@ Trial Search::try_generated(size_t run) {
 Trial Search::try_described(size_t run, const InputDescription& description) {
   const spec::Order order = order_for(run);
   std::unique_lock lock(mutex_);
-  SlowSizes& slow = slow_sizes_for(order);
-  if (order.size >= slow[1] && (order.has_large_values || order.cases > 3 || order.size > 1))
+  if (order.size >= slow_sizes_for(order)[1] &&
+      (order.has_large_values || order.cases > 3 || order.size > 1))
     return std::nullopt;
   lock.unlock();
   const std::string input = description.generate(order);
   if (!is_new(input, run)) return std::nullopt;
 
-  const Clock::time_point start = Clock::now();
   Trial failure;
   std::optional<std::string> discard;
+  Duration reference_time{};
   try {
-    failure = trials_.judge(input);
-  } catch (const ReferenceFailed& failed) {
-    if (!failed.was_too_slow && !inputs_.are_guessed())
-      fail("{}\nThe input was:\n{}", failed.what(), indented_input(input));
-    discard = failed.what();
+    failure = trials_.judge(input, &reference_time);
+    note_reference_time(order, reference_time, false);
   } catch (const Error& error) {
-    if (!inputs_.are_guessed()) throw;
-    discard = error.what();  // A checker cannot take it either.
+    const auto* const tool = dynamic_cast<const ToolFailed*>(&error);
+    const bool was_too_much = tool != nullptr && (tool->ending == Ending::over_time ||
+                                                  tool->ending == Ending::over_memory);
+    if (!was_too_much && !inputs_.are_guessed())
+      fail("{}\nThe input was:\n{}", error.what(), indented_input(input));
+    if (was_too_much) note_reference_time(order, {}, true);
+    discard = error.what();
   }
-  const Duration time = since(start);
   if (failure && inputs_.are_guessed()) discard = inputs_.objection(input);
   if (!inputs_.are_guessed() && inputs_.has_validator_program() && (failure || run < 10))
     require_valid(input);
-  if (!discard) note_judged(input, order.size);
-
-  lock.lock();
-  quickest_ = std::min(quickest_, time);
-  if (trials_.can_judge_output() && time > 200ms + 2 * quickest_) {
-    slow = {std::min(slow[0], order.size), std::min(slow[1], std::max(slow[0], order.size))};
-    // At a size that has been quick, it is the values that are too large for it.
-    if (order.has_large_values && discard &&
-        order.size <= static_cast<spec::Int>(counts_.largest_size))
-      slow_[2] = slow_[3] = {1, 1};
-    counts_.reference_was_slow = counts_.reference_was_slow || slow[1] < INT64_MAX;
+  if (!discard) {
+    note_judged(input, order.size);
+    return failure;
   }
-  if (!discard) return failure;
+  lock.lock();
   ++counts_.discarded;
   last_discard_ = *discard;
   return std::nullopt;

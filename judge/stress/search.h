@@ -37,9 +37,10 @@ class Search {
   Trial try_generated(size_t run);
   Trial try_described(size_t run, const InputDescription& description);
   void require_valid(const std::string& input) const;
+  void note_reference_time(const spec::Order& order, Duration time, bool has_run_out);
   void note_judged(const std::string& input, uint64_t size);
 
-  // The two smallest sizes at which a try was slow. One may be a busy moment.
+  // The two smallest sizes at which the reference was slow. One may be an odd input.
   using SlowSizes = std::array<spec::Int, 2>;
   SlowSizes& slow_sizes_for(const spec::Order& order) {
     return slow_[(order.has_large_values ? 2 : 0) + (order.cases > 3 ? 1 : 0)];

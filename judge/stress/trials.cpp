@@ -72,25 +72,22 @@ bool Trials::passes_quickly(const std::string& input) const {
       .accepted();
 }
 
-void Trials::write_answer(const Test& test) const {
-  if (!reference_) return write_file(test.answer, "");
-  const Clock::time_point start = Clock::now();
+Duration Trials::write_answer(const Test& test) const {
   Limits limits = prepared_.problem().tool_limits;
   limits.time = reference_time_;
-  try {
-    prepared_.runner().write_answer(*reference_, test, limits);
-  } catch (const Error& error) {
-    throw ReferenceFailed(error.what(), since(start) >= reference_time_);
-  }
+  if (reference_) return prepared_.runner().write_answer(*reference_, test, limits).cpu;
+  write_file(test.answer, "");
+  return {};
 }
 
-Trial Trials::judge(const std::string& input) const {
+Trial Trials::judge(const std::string& input, Duration* slow_reference) const {
   if (passes_quickly(input)) return std::nullopt;
   const Temporary file;
   const Temporary answer;
   write_file(file.path(), input);
   const Test test = test_of(file.path(), can_judge_output() ? answer.path() : "");
-  if (can_judge_output()) write_answer(test);
+  const Duration time = can_judge_output() ? write_answer(test) : Duration{};
+  if (slow_reference != nullptr) *slow_reference = time;
   return judge(test, "");
 }
 

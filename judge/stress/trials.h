@@ -12,12 +12,6 @@ namespace wavefront {
 // A failure, or nothing if the solution passed.
 using Trial = std::optional<Counterexample>;
 
-// The reference has crashed on the input, or has run out of time.
-struct ReferenceFailed : Error {
-  ReferenceFailed(const std::string& text, bool slow) : Error(text), was_too_slow(slow) {}
-  bool was_too_slow;
-};
-
 class Trials {
  public:
   // Builds the reference, which gets that much time.
@@ -34,8 +28,9 @@ class Trials {
   // is still that of an ordinary run.
   void fork_programs(const Words& examples);
 
-  // Throws ReferenceFailed, or an Error if a checker fails.
-  Trial judge(const std::string& input) const;
+  // Throws if the reference or a checker fails. `slow_reference` gets the CPU time of a reference
+  // that had to be run in the ordinary way.
+  Trial judge(const std::string& input, Duration* slow_reference = nullptr) const;
 
   // An ordinary run whose output is not judged.
   Result run(const std::string& input, const Limits& limits) const;
@@ -55,7 +50,7 @@ class Trials {
   Test test_of(const std::string& input, const std::string& answer = "") const;
   std::optional<std::string> plain_output(const Program& program, const std::string& input) const;
   bool passes_quickly(const std::string& input) const;
-  void write_answer(const Test& test) const;
+  Duration write_answer(const Test& test) const;
   Trial judge(const Test& test, const std::string& kept_output) const;
   bool has_hidden_fault(const Test& test, const Result& result) const;
 

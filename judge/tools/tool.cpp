@@ -13,8 +13,11 @@ Program build_tool(Source source, const SharedSecrets& secrets) {
 
 void fail_tool(const Program& tool, const Outcome& outcome) {
   const std::optional<Denial> denial = outcome.denial();
-  fail("{} {}{}{}{}", tool.name, outcome.describe(), denial ? "; " + denial->describe() : "",
-       outcome.errors.empty() ? "" : ": ", trim(excerpt(trim(outcome.errors), 8)));
+  throw ToolFailed(
+      fmt::format("{} {}{}{}{}", tool.name, outcome.describe(),
+                  denial ? "; " + denial->describe() : "", outcome.errors.empty() ? "" : ": ",
+                  trim(excerpt(trim(outcome.errors), 8))),
+      outcome.ending);
 }
 
 Outcome run_tool(Launch launch, const Program& tool, const std::string& input, const File& output) {

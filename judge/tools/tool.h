@@ -22,6 +22,12 @@ struct BuiltTool {
   const Protocol* protocol;
 };
 
+struct ToolFailed : Error {
+  ToolFailed(const std::string& text, Ending how) : Error(text), ending(how) {}
+  Ending ending;
+};
+
+// Throws ToolFailed.
 [[noreturn]] void fail_tool(const Program& tool, const Outcome& outcome);
 
 // Runs a generator or a drawing, from one file (or none, if the path is empty) into another.
