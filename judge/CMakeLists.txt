@@ -24,9 +24,11 @@ foreach(name yaml-cpp pugixml xxhash cmark minizip z)
   endif()
 endforeach()
 
-# Optimising instrumented code takes longer than all the judge's tests gain from it.
+# Optimised or inlined checks take longer to compile than all the judge's tests gain from them. Their
+# tables must not be written to at start-up, since a warden's memory is the least that a run can show.
 if(WAVEFRONT_SANITIZE)
-  add_compile_options(-O0)
+  add_compile_options(-O0 -fno-pie --param=asan-instrumentation-with-call-threshold=0 --param=asan-globals=0)
+  add_link_options(-no-pie)
 endif()
 
 add_executable(make_syscall_filter sandbox/make_syscall_filter.cpp)

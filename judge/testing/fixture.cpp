@@ -24,6 +24,17 @@ std::string joined(const std::vector<Entry>& entries, std::string Entry::*field)
   return text;
 }
 
+// The PATH is part of a build's key, so every build of the judge is reached by the same link.
+void link_programs(const fs::path& unique_name) {
+  const fs::path link = SOURCE_FOLDER "/build/test-bin";
+  const fs::path fresh = link.parent_path() / unique_name;
+  std::error_code no_link;
+  if (fs::read_symlink(link, no_link) == BUILD_FOLDER "/bin") return;
+  make_folders(link.parent_path());
+  fs::create_symlink(BUILD_FOLDER "/bin", fresh);
+  fs::rename(fresh, link);
+}
+
 }  // namespace
 
 void Judge::SetUp() {
@@ -33,6 +44,7 @@ void Judge::SetUp() {
   folder_ = root_ / "work";
   make_folders(folder_);
   make_folders(root_ / "tmp");
+  link_programs(root_.filename());
 }
 
 void Judge::TearDown() {
@@ -85,7 +97,7 @@ pid_t Judge::spawn(const std::string& script) const {
   std::string whole = "root=" + shell_quote(root_.native()) +
                       " build=" + shell_quote(BUILD_FOLDER) +
                       " source=" + shell_quote(SOURCE_FOLDER) + R"(
-      export PATH="$build/bin:$PATH" XDG_CACHE_HOME="$source/build/test-cache" TERM=xterm
+      export PATH="$source/build/test-bin:$PATH" XDG_CACHE_HOME="$source/build/test-cache" TERM=xterm
       export XDG_CONFIG_HOME="$root/config" TMPDIR="$root/tmp"; unset NO_COLOR
       cd "$root/work"; exec </dev/null
       )" + preamble_ + '\n' +
