@@ -16,7 +16,7 @@ find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # These libraries' own CMake targets are the shared builds. The judge links statically if it can.
 set(judge_static ${WAVEFRONT_STATIC})
-foreach(name yaml-cpp pugixml xxhash cmark minizip z)
+foreach(name yaml-cpp pugixml xxhash cmark minizip z md)
   find_library(${name}_library NAMES lib${name}.a ${name} REQUIRED)
   list(APPEND libraries ${${name}_library})
   if(NOT ${name}_library MATCHES "\\.a$")

@@ -11,7 +11,7 @@ _judge() {
   elif [[ $previous == --compare ]]; then
     words="tokens lines exact"
   elif [[ $previous == --convention ]]; then
-    words="testlib icpc"
+    words="testlib icpc lemon cms hydro"
   elif [[ $previous == -* ]] && grep -q -- "$previous JUDGE" <<<"$help"; then
     words=$(sed -n 's/.*One of: //p' <<<"$help")
   elif [[ $previous == --test || $command:$COMP_CWORD == show:3 ]]; then

@@ -36,6 +36,8 @@ template <class Work>
 auto about(std::string_view subject, Work work) {
   try {
     return work();
+  } catch (const Unsupported& error) {
+    fail<Unsupported>("{}: {}", subject, error.what());
   } catch (const Error& error) {
     fail("{}: {}", subject, error.what());
   }

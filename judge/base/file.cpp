@@ -1,5 +1,7 @@
 #include "judge/base/file.h"
 
+#include <mutex>
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -14,6 +16,17 @@
 
 namespace wavefront {
 namespace {
+
+std::map<std::string, std::string> displayed_names;
+std::mutex displayed_names_mutex;
+
+std::string with_displayed_name(std::string path) {
+  const std::lock_guard lock(displayed_names_mutex);
+  for (const auto& [folder, name] : displayed_names) {
+    if (is_within(path, folder)) return name + path.substr(folder.size());
+  }
+  return path;
+}
 
 struct CloseFolder {
   void operator()(DIR* folder) const { closedir(folder); }
@@ -120,6 +133,15 @@ bool write_new_file(const fs::path& path, std::string_view bytes) {
   return true;
 }
 
+void replace_file(const fs::path& path, std::string_view bytes) {
+  const fs::path real = real_path(path);
+  const fs::path draft =
+      real.parent_path() / fmt::format(".{}.{}", real.filename().native(), gettid());
+  if (!write_new_file(draft, bytes)) fail("{} is in the way", draft.native());
+  if (fs::exists(real)) fs::permissions(draft, fs::status(real).permissions());
+  if (rename(draft.c_str(), real.c_str()) != 0) fail_errno("cannot write {}", path.native());
+}
+
 void make_folders(const fs::path& path) {
   std::error_code error;
   if (!path.empty()) fs::create_directories(path, error);
@@ -198,8 +220,13 @@ fs::path full_path(const fs::path& path) {
   return normal.has_filename() ? normal : normal.parent_path();
 }
 
+void display_as(const fs::path& folder, const fs::path& name) {
+  const std::lock_guard lock(displayed_names_mutex);
+  displayed_names[folder] = name;
+}
+
 std::string display_path(const fs::path& path) {
-  const std::string full = full_path(path);
+  const std::string full = with_displayed_name(full_path(path));
   const std::string here = fs::current_path();
   if (full == here) return ".";
   return full.starts_with(here + '/') ? full.substr(here.size() + 1) : full;

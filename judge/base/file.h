@@ -57,8 +57,14 @@ std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 // Returns false, and changes nothing, if the file exists.
 bool write_new_file(const fs::path& path, std::string_view bytes);
+// The file is never seen half written. It keeps its permissions, and a link to it stays one.
+void replace_file(const fs::path& path, std::string_view bytes);
 void make_folders(const fs::path& path);
 bool is_native_program(const fs::path& path);
+// And no link to one.
+inline bool is_plain_file(const fs::path& path) {
+  return fs::is_regular_file(fs::symlink_status(path));
+}
 
 struct FolderEntry {
   std::string name;
@@ -95,6 +101,9 @@ std::string stamp_of(const std::string& path);
 
 // The absolute path, without a closing slash or dots.
 fs::path full_path(const fs::path& path);
+// From now on, messages give this name for the folder, which is an archive's contents.
+void display_as(const fs::path& folder, const fs::path& name);
+
 // The path as a person would type it here.
 std::string display_path(const fs::path& path);
 

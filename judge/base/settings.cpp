@@ -1,5 +1,7 @@
 #include "judge/base/settings.h"
 
+#include "judge/base/units.h"
+
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -13,8 +15,7 @@ Setting::Setting(std::string file, int line, std::string key, const YAML::Node& 
       key_(std::move(key)),
       node_(std::make_shared<YAML::Node>(node)) {}
 
-Setting Setting::load(const fs::path& file) {
-  const std::string text = read_file(file);
+Setting Setting::of_text(const std::string& text, const fs::path& file) {
   try {
     return {display_path(file), 1, "", YAML::Load(text)};
   } catch (const YAML::Exception& error) {
@@ -28,6 +29,19 @@ Setting Setting::load(const fs::path& file) {
 }
 
 bool Setting::is_map() const { return node_->IsMap(); }
+
+bool Setting::is_list() const { return node_->IsSequence(); }
+
+Setting::Position Setting::position() const {
+  return {static_cast<size_t>(node_->Mark().line), static_cast<size_t>(node_->Mark().column)};
+}
+
+std::vector<Setting> Setting::items() const {
+  if (!is_list() && !node_->IsNull()) reject("expected a list");
+  std::vector<Setting> all;
+  for (const YAML::Node& item : *node_) all.push_back({file_, item.Mark().line + 1, key_, item});
+  return all;
+}
 
 std::vector<Setting> Setting::entries() const {
   if (!is_map() && !node_->IsNull()) reject("expected lines of the form 'key: value'");
@@ -61,9 +75,18 @@ void Setting::allow_only(const Words& keys) const {
   }
 }
 
-std::string Setting::text() const {
+std::string Setting::untrimmed_text() const {
   if (!node_->IsScalar()) reject("expected one value");
-  return std::string(trim(node_->Scalar()));
+  return node_->Scalar();
+}
+
+std::string Setting::as_yaml() const { return YAML::Dump(*node_) + '\n'; }
+
+double Setting::number() const { return parse(parse_number); }
+
+std::string Setting::text_at(std::string_view key, const std::string& otherwise) const {
+  const std::optional<Setting> entry = find(key);
+  return entry ? entry->text() : otherwise;
 }
 
 Words Setting::words() const {
@@ -75,6 +98,17 @@ Words Setting::words() const {
 
 void Setting::reject(std::string_view reason) const {
   fail("{}:{}: {}{}{}", file_, line_, key_, key_.empty() ? "" : ": ", reason);
+}
+
+void Setting::refuse(std::string_view feature) const {
+  fail<Unsupported>("{}:{}: this judge does not do {}", file_, line_, feature);
+}
+
+bool mentions_key(const fs::path& file, const Words& keys) {
+  if (access(file.c_str(), R_OK) != 0 || !fs::is_regular_file(file)) return false;
+  const std::string text = '\n' + replace_all(File::open(file).read(mib), byte_order_mark, "");
+  return std::ranges::any_of(
+      keys, [&](const std::string& key) { return contains(text, '\n' + key + ':'); });
 }
 
 }  // namespace wavefront

@@ -16,7 +16,7 @@ namespace wavefront {
 namespace {
 
 constexpr const char* target_help =
-    "A problem of the suite, a problem folder, an ICPC package or a source file";
+    "A source file, a problem of the suite, or a problem's folder or .zip in any format";
 
 template <class Value>
 CLI::Option* offer(CLI::App& app, const std::string& name, std::string_view value_name,
@@ -79,7 +79,7 @@ void offer_solution(CLI::App& app, RequestOptions& options, const char* help) {
 }
 
 void offer_tests(CLI::App& app, RequestOptions& options) {
-  offer(app, "--tests", "DIR", options.tests, "Take the tests from this folder");
+  offer(app, "--tests", "DIR", options.tests, "Take the tests from this folder or .zip");
 }
 
 void offer_options(CLI::App& app, RunOptions& options) {
@@ -208,10 +208,20 @@ void offer_options(CLI::App& app, ImportOptions& options) {
 }
 
 void offer_options(CLI::App& app, ExportOptions& options) {
-  offer_one(app, options, "PROBLEM", "A problem of the suite, or a problem folder");
-  offer(app, "DIR", " ", options.destination, "A new or empty folder, or a new .zip file")
+  offer_one(app, options, "PROBLEM",
+            "A problem of the suite, a problem folder or a Polygon package");
+  offer(app, "DIR", " ", options.destination, "A folder or a .zip file: new, or an earlier export")
       ->required();
   offer_headers(app, options);
+  offer_rules(app, options, true);
+  offer_machine(app, options);
+}
+
+void offer_options(CLI::App& app, UpdateOptions& options) {
+  offer_targets(app, options);
+  offer_headers(app, options);
+  offer_rules(app, options, true);
+  offer_machine(app, options);
 }
 
 void offer_options(CLI::App& app, ListOptions& options) { offer_targets(app, options); }
@@ -311,6 +321,9 @@ constexpr Command commands[] = {
      "Show that a problem is sound: inputs valid, right solutions accepted, wrong ones caught",
      "judge verify maze\njudge verify path/to/package",
      parse_and_run<VerifyOptions, verify_command>},
+    {"update", "Write the missing answers from the reference, and pin the generated tests",
+     "judge update knights\njudge update a.cpp --reference slow.py",
+     parse_and_run<UpdateOptions, update_command>},
     {"export", "Write an ICPC problem package", "judge export timed_grid timedgrid",
      parse_and_run<ExportOptions, export_command>},
     {"list", "List the suite's problems, or a problem's tests", "judge list\njudge list maze",

@@ -23,11 +23,11 @@ OnlineJudge online_judge_for(const std::string& key) {
 }
 
 Request request_for(BundleOptions options) {
-  Request named = requests_of(options).front();
+  Request named = first_request(options);
   if (options.online_judge.empty() || named.problem.submit_as.empty()) return named;
   options.targets = {named.problem.submit_as};
   if (named.is_users) options.solutions = {named.only_submission().name};
-  return requests_of(options).front();
+  return first_request(options);
 }
 
 Submission original_of(const Request& request, const BundleOptions& options) {
@@ -184,7 +184,9 @@ ExitStatus bundle_command(const BundleOptions& options) {
       .path = folder.path() / sources.main.filename(),
       .flags = flags_for_bundle(users_flags(original.source), judge, *sources.language, pasted),
       .package = folder.path(),
-      .stands_alone = true};
+      .stands_alone = true,
+      .included = original.source.included,
+      .constants = original.source.constants};
   const Problem bare = Problem::named(request.problem.name, request.problem.folder);
   StatusLine status;
   const PreparedProblem prepared(options.no_tests ? bare : request.problem,

@@ -11,7 +11,8 @@ namespace {
 uint64_t largest_size_in_tests(const Problem& problem) {
   uint64_t largest = 0;
   for (const DeclaredTest& test : problem.tests.tests) {
-    if (test.recipe() != nullptr && test.recipe()->arguments.size() > 1)
+    if (test.recipe() != nullptr && !test.recipe()->generator &&
+        test.recipe()->arguments.size() > 1)
       largest = std::max<uint64_t>(largest,
                                    std::strtoull(test.recipe()->arguments[1].c_str(), nullptr, 10));
   }

@@ -76,6 +76,7 @@ struct ExportOptions : RequestOptions {
 };
 
 struct VerifyOptions : RequestOptions {};
+struct UpdateOptions : RequestOptions {};
 struct ListOptions : RequestOptions {};
 
 struct NewOptions {

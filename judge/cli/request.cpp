@@ -1,5 +1,6 @@
 #include "judge/cli/request.h"
 
+#include "judge/formats/archive.h"
 #include "judge/formats/format.h"
 #include "judge/formats/icpc/load.h"
 #include "judge/formats/loose_tests.h"
@@ -14,8 +15,9 @@ std::vector<Submission> users_submissions(const RequestOptions& options, const s
                                           const Target& target) {
   std::vector<Submission> submissions;
   for (const std::string& file : options.solutions) {
-    if (access(file.c_str(), R_OK) != 0) fail_errno("--solution: cannot read {}", file);
-    submissions.push_back({file, with_flags(target.problem.source_at(full_path(file)), options)});
+    const fs::path path = through_archive(file);
+    if (access(path.c_str(), R_OK) != 0) fail_errno("--solution: cannot read {}", file);
+    submissions.push_back({file, with_flags(target.problem.source_at(path), options)});
   }
   if (!options.command.empty()) submissions.push_back({options.command, {}, options.command});
   const auto is_target = [&](const Submission& each) { return each.source.path == target.source; };
@@ -28,8 +30,10 @@ std::vector<Submission> users_submissions(const RequestOptions& options, const s
 
 std::optional<TestSet> tests_from(const std::string& folder, const Problem& problem) {
   if (folder.empty()) return std::nullopt;
-  if (!fs::is_directory(folder)) fail("--tests: there is no folder named '{}'", folder);
-  TestSet set = load_tests(full_path(folder), problem);
+  const fs::path path = through_archive(folder);
+  if (!fs::is_directory(path)) fail("--tests: there is no folder named '{}'", folder);
+  TestSet set = load_tests(path, problem);
+  if (const fs::path archive = archive_in(folder); !archive.empty()) set.keep_private(archive);
   if (set.tests.empty()) fail("no tests in {}; they are named {}", folder, test_layouts);
   return set;
 }
@@ -42,7 +46,7 @@ void adopt_rules_of_tests(Problem& problem, const fs::path& tests) {
   if (format_of(problem.folder) != nullptr || (*owner != tests && is_package(*owner)))
     return add_note(problem.notes, Note::Kind::unused_settings, *owner / "problem.yaml");
   std::vector<Submission> own = std::move(problem.submissions);
-  problem = load_folder(*owner);
+  problem = load_target(display_path(*owner) + '/').problem;
   if (!own.empty()) problem.submissions = std::move(own);
 }
 
@@ -86,7 +90,7 @@ Words header_flags(const RequestOptions& options) {
 }
 
 Request request_for(const RequestOptions& options, const std::string& name, Target target) {
-  if (!options.tests.empty()) adopt_rules_of_tests(target.problem, full_path(options.tests));
+  if (!options.tests.empty()) adopt_rules_of_tests(target.problem, through_archive(options.tests));
   target.problem = with_rules(std::move(target.problem), options.rules);
   add_saved_flags(target.problem, header_flags(options));
   std::vector<Submission> submissions = users_submissions(options, name, target);
@@ -109,13 +113,17 @@ Request request_for(const RequestOptions& options, const std::string& name, Targ
   return request;
 }
 
+[[noreturn]] void refuse_contest(const std::string& name, const Words& problems) {
+  fail("{} holds several problems, so name one: {}", name, fmt::join(problems, ", "));
+}
+
 // When only solutions are named: the problem that the tests lie in, or else the solution's.
 Problem implied_problem(const RequestOptions& options) {
-  const fs::path tests = full_path(options.tests);
-  if (!options.tests.empty() && format_of(tests) != nullptr) return load_folder(tests);
+  const fs::path tests = through_archive(options.tests);
+  if (!options.tests.empty() && format_of(tests) != nullptr)
+    return load_target(options.tests + '/').problem;
   Problem problem =
-      load_target(options.solutions.empty() ? fs::current_path() : full_path(options.solutions[0]))
-          .problem;
+      load_target(full_path(options.solutions.empty() ? "." : options.solutions[0])).problem;
   if (!options.tests.empty() && format_of(problem.folder) == nullptr)
     problem.name = tests.filename();
   return problem;
@@ -163,18 +171,30 @@ void Request::tell_notes() const {
 
 Requests requests_of(const RequestOptions& options) {
   Requests requests;
-  for (const std::string& name : options.names_nothing() ? targets_here() : options.targets)
-    requests.push_back(request_for(options, name, load_target(name)));
+  for (const std::string& name : options.names_nothing() ? targets_here() : options.targets) {
+    const Words within = problems_within(name);
+    if (within.size() > 1 && (!options.solutions.empty() || !options.command.empty()))
+      refuse_contest(name, within);
+    for (const std::string& each : within.empty() ? Words{name} : within)
+      requests.push_back(request_for(options, each, load_target(each)));
+  }
   if (!requests.empty()) return requests;
   if (options.names_nothing()) return suite_requests(options);
   requests.push_back(request_for(options, "", {implied_problem(options)}));
   return requests;
 }
 
+Request first_request(const RequestOptions& options) {
+  for (const std::string& name : options.targets) {
+    if (const Words within = problems_within(name); within.size() > 1) refuse_contest(name, within);
+  }
+  return requests_of(options).front();
+}
+
 Request only_request(const RequestOptions& options, std::string_view command) {
   if (options.names_nothing() && targets_here().size() != 1)
     fail("name a problem or a source file; see 'judge {} --help'", command);
-  return requests_of(options).front();
+  return first_request(options);
 }
 
 Requests suite_requests(const RequestOptions& options) {

@@ -32,6 +32,8 @@ Source with_flags(Source source, const RequestOptions& options);
 // One for each target, with the options' rules applied.
 Requests requests_of(const RequestOptions& options);
 
+// Throws if the target is a whole contest.
+Request first_request(const RequestOptions& options);
 // For a command that is about one problem.
 Request only_request(const RequestOptions& options, std::string_view command);
 

@@ -19,7 +19,7 @@ class Reporter {
     const Scorecard& card = round.cards[0];
     failure_ = card.first_failure();
     is_explained_ = failure_ != nullptr || card.verdict() == Verdict::CE;
-    if (failure_ != nullptr) test_ = &round.prepared->tests()[failure_ - card.results().data()];
+    if (failure_ != nullptr) test_ = &round.prepared->tests()[failure_->position];
   }
 
   Explanation report(StatusLine& status) const {

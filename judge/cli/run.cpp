@@ -110,6 +110,11 @@ std::vector<Scorecard> judge_and_report(const RunOptions& options, const std::st
   const Explanation explanation = report_round(options, round, status);
   json.write([&](const TextSink& sink) { write_json(round.cards, explanation, sink); });
   for (const Request& request : requests) tell_caveats(request);
+  for (size_t i = 0; i < requests.size(); ++i) {
+    if (requests[i].tests().is_scored && (!chosen[i].is_scored || options.fail_fast))
+      tell_user(fmt::format("note: {} has a score only when all its tests are judged",
+                            requests[i].problem.name));
+  }
   if (std::ranges::any_of(round.cards, &Scorecard::checker_accepts_anything))
     tell_user("note: the checker also accepts nonsense");
   tell_if_suite_was_implied(options, requests);
@@ -122,7 +127,8 @@ ExitStatus run_command(const RunOptions& options) {
   if (options.watch) watch(options);
   ExitStatus status = all_accepted;
   for (const Scorecard& card : judge_and_report(options)) {
-    status = std::max(status, exit_status_for(card.verdict()));
+    status = std::max(
+        {status, exit_status_for(card.verdict()), card.failed() ? solution_failed : all_accepted});
   }
   return status;
 }

@@ -52,7 +52,7 @@ std::string draw(const PreparedProblem& prepared, Words arguments, const std::st
 }  // namespace
 
 ExitStatus show_command(const ShowOptions& options) {
-  const Request request = requests_of(options).front();
+  const Request request = first_request(options);
   const Problem& problem = request.problem;
   if (!problem.drawing) fail("{} has no drawing.cpp to draw it with", display_path(problem.folder));
   if (options.svg.ends_with(".png") || options.svg.ends_with(".jpg"))
@@ -63,8 +63,7 @@ ExitStatus show_command(const ShowOptions& options) {
   const DeclaredTest test = options.test == "-" ? test_from_standard_input(problem, typed)
                                                 : test_to_show(problem, options.test);
   StatusLine status;
-  const PreparedProblem prepared(problem, TestSet::grouped_by_name({test}),
-                                 schedule_of(options, status));
+  const PreparedProblem prepared(problem, TestSet::pass_fail({test}), schedule_of(options, status));
   const Terminal terminal;
   const Terminal errors(STDERR_FILENO);
   const char* const text_format = terminal.has_colour() ? "colour" : "text";

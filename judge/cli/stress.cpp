@@ -51,9 +51,10 @@ class StressCommand {
               static_cast<uint64_t>(options.max_size)} {}
 
   ExitStatus run() {
+    if (problem_.passes > 1) fail<Unsupported>("stress does not do multi-pass problems");
     std::vector<DeclaredTest> failing;
     if (!options_.test.empty()) failing.push_back(test_named(problem_, options_.test));
-    const PreparedProblem prepared(problem_, TestSet::grouped_by_name(failing),
+    const PreparedProblem prepared(problem_, TestSet::pass_fail(failing),
                                    schedule_of(options_, status_));
     status_.clear();
     const std::optional<InputDescription> guess =

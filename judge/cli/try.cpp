@@ -12,6 +12,7 @@
 #include "judge/problem/test_file.h"
 #include "judge/report/explanation_report.h"
 #include "judge/report/live_text.h"
+#include "judge/report/wording.h"
 
 namespace wavefront {
 namespace {
@@ -22,15 +23,15 @@ Problem problem_to_try(Problem problem, const DeclaredTest& test, bool reads_sta
     problem.interactor.reset();
     problem.time_rule.reset();
   }
-  if (test.files() != nullptr && test.files()->answer.empty() && !problem.time_rule)
-    problem.checkers.clear();
+  if (test.files() == nullptr || !test.files()->answer.empty()) return problem;
+  if (!problem.time_rule) problem.checkers.clear();
   return problem;
 }
 
 Result run_live(const PreparedProblem& prepared, const Program& program, const Test& test,
                 const std::string& output, bool is_typed) {
   const Problem& problem = prepared.problem();
-  if (problem.interactor)
+  if (problem.interactor || (problem.passes > 1 && !test.answer.empty()))
     return prepared.runner().judge(program, test, prepared.limits(), {.wants_evidence = true});
   LiveText printed(STDOUT_FILENO);
   LiveText errors(STDERR_FILENO);
@@ -55,8 +56,7 @@ Result run_live(const PreparedProblem& prepared, const Program& program, const T
   printed.finish(false);
   errors.finish(true);
   if (!written.empty() && fs::is_empty(output))
-    tell_user(fmt::format("note: it wrote {} (for named files, use --input-file and --output-file)",
-                          written));
+    tell_user(fmt::format("note: it wrote {} {}", written, named_files_hint));
   if (result.accepted() && !test.answer.empty()) {
     const Usage usage = result.usage;
     result = prepared.runner().check(test, output);
@@ -92,7 +92,7 @@ void save_tried(const Request& request, const Test& test, const Result& result,
 }  // namespace
 
 ExitStatus try_command(const TryOptions& options) {
-  const Request request = requests_of(options).front();
+  const Request request = first_request(options);
   const bool reads_standard_input = options.input.empty() || options.input == "-";
   const bool is_typed =
       reads_standard_input && isatty(STDIN_FILENO) != 0 && request.problem.input_file.empty();
@@ -117,7 +117,7 @@ ExitStatus try_command(const TryOptions& options) {
     files->answer.clear();
   const Problem problem = problem_to_try(request.problem, declared, reads_standard_input);
   StatusLine status;
-  const PreparedProblem prepared(problem, TestSet::grouped_by_name({declared}),
+  const PreparedProblem prepared(problem, TestSet::pass_fail({declared}),
                                  schedule_of(options, status));
   const Test& test = prepared.tests()[0];
   const auto built = prepared.build(submission);

@@ -15,7 +15,7 @@ std::vector<fs::path> files_that_matter(const RunOptions& options) {
   std::vector<fs::path> files;
   for (const Request& request : requests_of(options)) {
     const Problem& problem = request.problem;
-    files.push_back(problem.folder / "problem.yaml");
+    files.push_back(problem.settings_file);
     if (problem.interactor) files.push_back(problem.interactor->source.path);
     for (const Tool& checker : problem.checkers) files.push_back(checker.source.path);
     for (const DeclaredTest& test : request.tests().tests) {
@@ -85,7 +85,7 @@ void run_round(const RunOptions& options, std::string& last_failure) noexcept {
     const auto failed = std::ranges::find_if(cards, &Scorecard::failed);
     if (failed == cards.end()) {
       last_failure.clear();
-    } else if (failed->decisive() != nullptr) {
+    } else if (failed->decisive() != nullptr && !failed->max_score) {  // A score needs all tests.
       if (last_failure == failed->decisive()->test)
         tell_user("the last failure still fails, so the other tests wait");
       last_failure = failed->decisive()->test;

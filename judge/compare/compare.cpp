@@ -82,12 +82,14 @@ class Comparer {
 
   // Whether the difference in spacing is one that the rules forgive.
   bool skip_spacing() {
-    if (rules_.spacing == Spacing::exact) return false;
-    if (rules_.spacing == Spacing::trailing) {
+    if (rules_.spacing == Spacing::exact || rules_.spacing == Spacing::exact_lines) return false;
+    if (rules_.spacing != Spacing::any) {
       output_.skip_while(is_blank);
       answer_.skip_while(is_blank);
       if (output_.peek() == '\n' && answer_.peek() == '\n') return true;
-      if (!output_.ahead().empty() && !answer_.ahead().empty()) return false;
+      if (!output_.ahead().empty() && !answer_.ahead().empty())
+        return rules_.spacing == Spacing::within_lines && output_.peek() != '\n' &&
+               answer_.peek() != '\n';
     }
     output_.skip_while(is_space);
     answer_.skip_while(is_space);

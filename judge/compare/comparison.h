@@ -10,6 +10,9 @@ struct Comparison {
     any,       // whitespace only separates words
     trailing,  // blanks at a line's end and blank lines at the very end do not count
     exact,
+    // These two are LemonLime's.
+    within_lines,  // blanks only separate words, but each word has to be on its line
+    exact_lines,   // as `exact`, but for the kind of line break in the tests
   };
 
   Spacing spacing = Spacing::any;

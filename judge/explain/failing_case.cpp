@@ -154,7 +154,7 @@ bool may_have_cases(const Problem& problem, const Test& test) {
 
 std::optional<FailingCase> failing_case(const Incident& incident, std::string_view output) {
   const Result& result = incident.result;
-  if (incident.prepared.problem().interactor ||
+  if (!incident.prepared.problem().has_plain_output() ||
       (!result.cause<Mismatch>() &&
        (result.verdict != Verdict::RE || !result.cause<Termination>())))
     return std::nullopt;

@@ -51,7 +51,7 @@ std::vector<CacheEntry> probe_objects(const Language& language, const Incident& 
 
 // The program could have written anything there.
 std::vector<probe::Record> records_in(const fs::path& log) {
-  if (!fs::is_regular_file(fs::symlink_status(log))) return {};
+  if (!is_plain_file(log)) return {};
   const std::string bytes = File::open(log).read(16 * mib);
   std::vector<probe::Record> records(bytes.size() / sizeof(probe::Record));
   bytes.copy(reinterpret_cast<char*>(records.data()), std::span(records).size_bytes());

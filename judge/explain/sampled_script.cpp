@@ -9,7 +9,7 @@ namespace {
 // Each sampler writes a line that starts with "Stack", and then up to a hundred frames.
 std::vector<Snapshot> samples_in(const fs::path& log, const OwnCode& own) {
   std::vector<Snapshot> samples;
-  if (!fs::is_regular_file(fs::symlink_status(log))) return samples;
+  if (!is_plain_file(log)) return samples;
   const std::string text = File::open(log).read(64 * mib);
   std::vector<Words> stacks;
   for (const std::string_view line : split_lines(text)) {

@@ -59,7 +59,8 @@ TEST_F(Export, ASuiteProblemStaysSound) {
               AllOf(HasSubstr("\\problemname{Maze}"), HasSubstr("shortest")));
   EXPECT_THAT(shell("judge verify pkg").out,
               AllOf(HasSubstr("wrong_answer/depth_first.cpp"), HasSubstr("Sound")));
-  EXPECT_THAT(refusal("judge export maze pkg"), HasSubstr("not an empty folder"));
+  shell("echo '# Mine' >>pkg/problem.yaml");
+  EXPECT_THAT(refusal("judge export maze pkg"), HasSubstr("is not replaced"));
   EXPECT_TRUE(exists("pkg/problem.yaml"));
 }
 
@@ -133,7 +134,8 @@ TEST_F(Export, AZipHasAtItsRootWhatDomjudgeReads) {
                   ".getinfo('input_validators/validator/run').external_attr >> 16 & 0o111)\"")
                 .out,
             "73\n");
-  EXPECT_THAT(refusal("judge export p x.zip"), HasSubstr("exists already"));
+  write("x.zip", "mine");
+  EXPECT_THAT(refusal("judge export p x.zip"), HasSubstr("is not replaced"));
 }
 
 }  // namespace

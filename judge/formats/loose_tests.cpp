@@ -104,7 +104,7 @@ class TestFinder {
     }
     if (const fs::path hidden = root_ / ".timelimit"; access(hidden.c_str(), F_OK) == 0)
       add_note(notes_, Note::Kind::foreign_settings, hidden);
-    TestSet set = TestSet::grouped_by_name(std::move(tests_));
+    TestSet set = TestSet::pass_fail(std::move(tests_));
     set.notes = std::move(notes_);
     return set;
   }

@@ -124,7 +124,7 @@ TEST_F(Judge, LinksThatLeadBackAreNotFollowed) {
 TEST_F(Judge, AnotherJudgesSettingsAreNeverPassedOver) {
   shell("mkdir tests; touch a.sh tests/1.{in,ans}");
   for (const std::string file :
-       {"config.yaml", "tests/config.yml", "init.yml", "tests/problem.conf"}) {
+       {"data.yml", "tests/config.ini", "init.yml", "tests/problem.conf"}) {
     write(file, "time: 500ms\n");
     EXPECT_THAT(refusal("judge run a.sh"), HasSubstr(file));
     const Finished stated = shell("judge run a.sh --time-limit 5s");

@@ -71,18 +71,16 @@ TEST_F(Package, ALegacyTimeLimitComesFromTheSlowestAcceptedSubmission) {
 }
 
 TEST_F(Package, WhatIsNotSupportedIsNamed) {
-  for (const std::string type : {"scoring", "multi-pass", "submit-answer"}) {
-    write_package(modern + ("type: " + type));
-    EXPECT_THAT(refusal("judge run pkg"), HasSubstr("does not do " + type));
-  }
+  write_package(modern + std::string("type: submit-answer"));
+  EXPECT_THAT(refusal("judge run pkg"), HasSubstr("does not do submit-answer"));
   write_package("problem_format_version: 2099-01");
   EXPECT_THAT(refusal("judge run pkg"), HasSubstr("2099-01"));
   write_package(modern);
   write("pkg/submissions/accepted/sum.unknown", "");
   EXPECT_THAT(shell("judge run pkg").err, HasSubstr("no language is set up for .unknown files"));
   EXPECT_EQ(verdicts("pkg"), "AC AC");
-  write("pkg/include/cpp/driver.cpp", "");
-  EXPECT_THAT(refusal("judge run pkg"), HasSubstr("include/"));
+  write("pkg/static_validator/check.sh", "");
+  EXPECT_THAT(refusal("judge run pkg"), HasSubstr("static validators"));
 }
 
 TEST_F(Package, MisspeltSettingsAreRefused) {

@@ -4,6 +4,7 @@
 
 #include "judge/base/settings.h"
 #include "judge/formats/loose_tests.h"
+#include "judge/formats/own_scoring.h"
 #include "judge/formats/suite.h"
 
 #include "judge/problem/rules.h"
@@ -74,24 +75,41 @@ void find_programs(Problem& problem, bool with_tools) {
   problem.drawing = programs.first("drawing");
 }
 
-DeclaredTest generated_test(const Setting& entry) {
-  entry.allow_only({"seed", "size", "shape", "xxh64"});
-  Recipe recipe{{entry.at("seed").text()}, ""};
+// "gen -n 10" runs gen.cpp, or gen in any other language, from the folder or its generators/.
+Recipe recipe_of_command(const Setting& command, const fs::path& folder) {
+  Words words = command.words();
+  if (words.empty()) command.reject("it is empty");
+  const fs::path name = words[0];
+  words.erase(words.begin());
+  for (const fs::path& program : {folder / name, folder / "generators" / name}) {
+    std::optional<Source> source = Programs(program.parent_path()).first(program.filename());
+    if (!source && fs::is_regular_file(program)) source = {program};
+    if (source) return {words, "", Source{full_path(source->path)}};
+  }
+  command.reject(fmt::format("there is no generator named '{}'", name.native()));
+}
+
+Recipe recipe_of_seed(const Setting& entry, const Problem& problem) {
+  if (!problem.generator && !problem.description)
+    entry.reject("a generated test needs a generator or an input.spec in the problem's folder");
+  Recipe recipe{{entry.at("seed").text()}};
   if (entry.find("size") || entry.find("shape"))
     recipe.arguments.push_back(entry.at("size").text());
   if (const auto shape = entry.find("shape")) recipe.arguments.push_back(shape->text());
-  if (const auto hash = entry.find("xxh64")) recipe.input_hash = lowercase(hash->text());
-  return {"generated/" + entry.key(), std::move(recipe)};
+  return recipe;
 }
 
-Submission wrong_solution(const Setting& entry, const fs::path& folder) {
-  for (const Verdict verdict :
-       {Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RE}) {
-    if (entry.text() != name_of(verdict)) continue;
-    const std::string name = "wrong/" + entry.key();
-    return {name, {folder / name}, "", {{{Verdict::AC, verdict}, {verdict}}}};
-  }
-  entry.reject("expected WA, TLE, MLE, OLE or RE");
+DeclaredTest generated_test(const Setting& entry, const Problem& problem) {
+  const std::string name = "generated/" + entry.key();
+  if (!problem.reference) entry.reject("a generated test needs a reference, for its answer");
+  if (!entry.is_map()) return {name, recipe_of_command(entry, problem.folder)};
+  const std::optional<Setting> command = entry.find("command");
+  entry.allow_only(command ? Words{"command", "xxh64"}
+                           : Words{"seed", "size", "shape", "xxh64", "command"});
+  Recipe recipe =
+      command ? recipe_of_command(*command, problem.folder) : recipe_of_seed(entry, problem);
+  recipe.input_hash = lowercase(entry.text_at("xxh64"));
+  return {name, std::move(recipe)};
 }
 
 // All that a folder of solutions holds, but for what they share.
@@ -119,8 +137,9 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   if (const auto format = file.find("format"); format && format->text() != "1") {
     format->reject("this judge reads format 1; a newer judge may have written the file");
   }
-  Words keys = {"format",    "title", "url",      "online_judges", "submit_as",
-                "generated", "wrong", "cxxflags", "solution",      "attempt_at"};
+  Words keys = {"format",    "title",  "url",      "online_judges", "submit_as",
+                "generated", "wrong",  "cxxflags", "solution",      "attempt_at",
+                "points",    "groups", "author",   "license",       "source"};
   for (const Rule& rule : rules()) keys.emplace_back(rule.key);
   file.allow_only(keys);
 
@@ -131,6 +150,7 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   }
   if (!file.find("convention")) set_convention(problem, usual_convention);
   if (const auto title = file.find("title")) problem.title = title->text();
+  problem.credits = {file.text_at("author"), file.text_at("license"), file.text_at("source")};
   if (const auto variant = file.find("submit_as"))
     problem.submit_as = problem.folder.parent_path() / variant->text();
   if (const auto flags = file.find("cxxflags"))
@@ -146,16 +166,14 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
     problem.online_judges[entry.key()] = entry.text();
   }
   for (const Setting& entry : entries_of("generated")) {
-    if ((!problem.generator && !problem.description) || !problem.reference) {
-      entry.reject(
-          "a generated test needs a generator or an input.spec, and a reference, in the problem's "
-          "folder");
-    }
-    problem.tests.root.tests.push_back(problem.tests.tests.size());
-    problem.tests.tests.push_back(generated_test(entry));
+    problem.tests.root.tests.push_back({problem.tests.tests.size()});
+    problem.tests.tests.push_back(generated_test(entry, problem));
   }
+  read_scoring(problem, file);
   for (const Setting& entry : entries_of("wrong")) {
-    problem.submissions.push_back(wrong_solution(entry, problem.folder));
+    const std::string name = "wrong/" + entry.key();
+    problem.submissions.push_back(
+        {name, {problem.folder / name}, "", {expectation_of_wrong(entry, problem.tests)}});
   }
 }
 
@@ -170,15 +188,7 @@ Problem attempt_at(const Setting& name, const fs::path& folder) {
   problem.folder = folder;
   problem.takes_new_tests = true;
   problem.submissions.clear();
-  const TestSet own = tests_near(folder);
-  std::vector<DeclaredTest> tests = problem.tests.tests;
-  for (DeclaredTest test : own.tests) {
-    if (std::ranges::count(problem.tests.tests, test.name, &DeclaredTest::name) > 0)
-      test.name = "own/" + test.name;
-    tests.push_back(std::move(test));
-  }
-  problem.tests = TestSet::grouped_by_name(std::move(tests), *problem.tests.private_paths);
-  problem.tests.notes = own.notes;
+  problem.tests = problem.tests.followed_by(tests_near(folder));
   return problem;
 }
 
@@ -215,6 +225,8 @@ Problem load_problem_folder(const fs::path& folder) {
   const std::optional<Suite> suite = Suite::holding(folder);
   problem.tests = suite ? tests_under(suite->testdata(problem.name)) : tests_near(folder);
   problem.takes_new_tests = !suite;
+  const bool has_statement = fs::exists(folder / "statement.md");
+  problem.statement = {folder / (has_statement ? "statement.md" : "README.md"), !has_statement};
   find_programs(problem, file.has_value());
   if (!file) return problem;
   read_settings(problem, *file, suite ? Convention::icpc : Convention::testlib);

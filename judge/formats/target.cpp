@@ -3,9 +3,14 @@
 #include <algorithm>
 
 #include "judge/base/error.h"
+#include "judge/formats/archive.h"
 #include "judge/formats/bystanders.h"
+#include "judge/formats/cph.h"
 #include "judge/formats/format.h"
+#include "judge/formats/hydro.h"
 #include "judge/formats/loose_tests.h"
+#include "judge/formats/luogu.h"
+#include "judge/formats/polygon.h"
 #include "judge/formats/problem_folder.h"
 #include "judge/formats/shared_folder.h"
 #include "judge/formats/suite.h"
@@ -17,15 +22,45 @@ namespace {
 Problem problem_of_source(const fs::path& source) {
   if (const auto own = problem_folder_beside(source)) return load_problem_folder(*own);
   const fs::path folder = source.parent_path();
-  // A problem's own submissions lie in wrong/, accepted/ or submissions/VERDICT/.
+  // A problem's own submissions lie in wrong/, accepted/, solutions/ or submissions/VERDICT/.
   const fs::path above = folder.parent_path();
   fs::path owner = folder.filename() == "wrong" || folder.filename() == "accepted" ? above : folder;
+  if (folder.filename() == "solutions" && is_polygon_package(above)) owner = above;
   if (above.filename() == "submissions") owner = above.parent_path();
   for (const fs::path& candidate : {folder, owner}) {
     if (const Format* format = format_of(candidate)) return format->load(candidate);
   }
-  Problem problem = Problem::named(source.stem(), folder);
-  problem.tests = without_tests_of_other_sources(tests_near(folder), source);
+  for (const char* name : {"test", "tests", "testdata"}) {
+    if (is_hydro_problem(folder / name) || is_luogu_problem(folder / name))
+      return load_folder(folder / name);
+  }
+  const std::optional<Problem> saved = load_cph_problem(source);
+  Problem problem = saved.value_or(Problem::named(source.stem(), folder));
+  TestSet near = without_tests_of_other_sources(tests_near(folder), source);
+  problem.tests = saved ? saved->tests.followed_by(near) : std::move(near);
+  return problem;
+}
+
+void add_problems_within(const fs::path& folder, const fs::path& name, int depth, Words& names) {
+  for (const auto& [entry, is_folder] : list_folder(folder)) {
+    if (is_folder && access((folder / entry).c_str(), R_OK | X_OK) != 0) continue;
+    if (is_folder && format_of(folder / entry) != nullptr) {
+      names.push_back(name / entry);
+    } else if (is_folder && depth > 1) {
+      add_problems_within(folder / entry, name / entry, depth - 1, names);
+    }
+  }
+}
+
+// All of an archive is meant, and none of it is the user's own code.
+Problem load_unpacked(const fs::path& folder, const fs::path& archive) {
+  Problem problem = load_folder(folder);
+  if (format_of(folder) == nullptr) problem.tests = tests_under(folder);
+  if (format_of(folder) == nullptr && folder == through_archive(archive))
+    problem.name = archive.stem();
+  problem.takes_new_tests = false;
+  problem.for_each_source([&](Source& source) { source.package = folder; });
+  problem.tests.keep_private(archive);
   return problem;
 }
 
@@ -38,6 +73,8 @@ Words things_here() {
 }  // namespace
 
 TestSet load_tests(const fs::path& folder, const Problem& problem) {
+  if (folder == problem.folder && format_of(folder) != nullptr && !problem.takes_new_tests)
+    return problem.tests;
   TestSet set = tests_under(folder);
   // The problem's own tests keep their settings.
   std::map<std::string_view, SharedSettings> own;
@@ -88,8 +125,28 @@ Words targets_here() {
   fail("this folder has several sources, so name one: {}", fmt::join(sources, ", "));
 }
 
+Words problems_within(const std::string& name) {
+  const fs::path folder = through_archive(name);
+  Words names;
+  if (!fs::is_directory(folder) || format_of(folder) != nullptr || Suite::current().has(name))
+    return names;
+  add_problems_within(folder, name, 2, names);
+  const auto is_loose = [&](const DeclaredTest& test) {
+    return std::ranges::none_of(names, [&](const std::string& each) {
+      return is_within(test.files()->input, through_archive(each).native());
+    });
+  };
+  if (!names.empty() && std::ranges::any_of(tests_near(folder).tests, is_loose)) names.clear();
+  return names;
+}
+
 Target load_target(const std::string& name) {
-  const fs::path path = full_path(name);
+  const fs::path path = through_archive(name);
+  if (const fs::path archive = archive_in(name); !archive.empty()) {
+    if (!fs::exists(path)) fail("there is no {}", name);
+    if (fs::is_directory(path)) return {load_unpacked(path, archive)};
+    return {load_unpacked(problem_of_source(path).folder, archive), path};
+  }
   // A program or a plain folder that happens to be called "maze" does not hide the problem.
   if (name.find_first_of("./") == std::string::npos && format_of(path) == nullptr) {
     const Suite suite = Suite::current();

@@ -19,7 +19,10 @@ std::optional<fs::path> problem_around(const fs::path& tests);
 // What a command without a target means in the current folder. Empty if it holds no problem.
 Words targets_here();
 
-// `name` is a problem of the suite, a problem folder, an ICPC package or a source file.
+// The problems in a contest's folder or archive. Empty if the name is that of one problem.
+Words problems_within(const std::string& name);
+
+// `name` is a problem of the suite, a folder or an archive in any format, or a source file.
 Target load_target(const std::string& name);
 
 }  // namespace wavefront

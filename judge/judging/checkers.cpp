@@ -30,6 +30,8 @@ Result result_of(CheckerReply reply, const BuiltTool& tool) {
       result.evidence->feedback = excerpt(reply.feedback, 30);
   }
   result.feedback = std::move(reply.feedback);
+  result.credit = reply.credit;
+  result.next_pass = std::move(reply.next_pass);
   return result;
 }
 
@@ -46,7 +48,8 @@ Result Checkers::judge(const Test& test, const TestFile& input, const std::strin
   const Clock::time_point start = Clock::now();
   Result result = ask(test, input, output);
   if (!result.accepted()) have_rejected_ = true;
-  if (have_rejected_) return result;
+  // A checker that scores, or that looks at a later pass, may well take any output for now.
+  if (have_rejected_ || result.credit || result.next_pass) return result;
   if (!accept_nonsense(test, input, since(start))) {
     have_rejected_ = true;
   } else if (!tools_[0].protocol->accepts_by_default()) {
@@ -70,9 +73,13 @@ Checkers::Reply Checkers::ask(const Test& test, const TestFile& input, const std
     Launch launch = call.launch(limits);
     launch.input = from_start.fd.get();
     Process process(call.workspace(), launch);
-    char first_byte[1];
-    reply.has_printed = process.read(first_byte) > 0;
-    reply.result = result_of(call.reply(process.finish()), checker);
+    char start[100];
+    size_t length = 0;
+    while (const size_t count =
+               length < sizeof start ? process.read(std::span(start).subspan(length)) : 0)
+      length += count;
+    reply.has_printed = length > 0;
+    reply.result = result_of(call.reply({process.finish(), {start, length}}), checker);
     if (reply.result.accepted()) continue;
     reply.result.evidence->output = start_of(from_start);
     reply.result.evidence->answer = start_of(answer.file());

@@ -113,8 +113,7 @@ std::optional<CrashReport> crash_report_in(std::string_view errors) {
   return std::nullopt;
 }
 
-std::string abridged_errors(std::string_view errors, bool has_crashed) {
-  const std::optional<CrashReport> crash = has_crashed ? crash_report_in(errors) : std::nullopt;
+std::string abridged_errors(std::string_view errors, const std::optional<CrashReport>& crash) {
   if (!crash) return abridged(errors, 10, 10);
   return abridged(errors.substr(0, crash->start), 4, 6) +
          abridged(errors.substr(crash->start), 14, 8);

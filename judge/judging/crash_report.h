@@ -18,6 +18,6 @@ struct CrashReport {
 std::optional<CrashReport> crash_report_in(std::string_view errors);
 
 // The start and the end of the program's own prints, and of the crash report after them.
-std::string abridged_errors(std::string_view errors, bool has_crashed);
+std::string abridged_errors(std::string_view errors, const std::optional<CrashReport>& crash);
 
 }  // namespace wavefront

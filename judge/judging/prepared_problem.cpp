@@ -29,45 +29,19 @@ std::string deciding_tool(const Problem& problem) {
   return problem.interactor ? problem.interactor->source.path.filename() : "";
 }
 
-// Gathers one submission's results from several threads.
-class ResultCollector {
- public:
-  ResultCollector(Scorecard& of, Program built, size_t tests)
-      : card(of), program(std::move(built)), results_(tests) {}
-
-  void add(size_t index, Result result, bool keeps_evidence) {
-    const auto needs_feedback = [](const Expectation& each) { return !each.message.empty(); };
-    if (std::ranges::none_of(card.submission.expectations, needs_feedback)) {
-      result.feedback = gist_of(result.feedback);
-    }
-    const std::lock_guard lock(mutex_);
-    if (!result.accepted()) detailed_.insert(index);
-    results_[index] = std::move(result);
-    if (detailed_.size() > failures_in_detail && !keeps_evidence) {
-      results_[detailed_.extract(std::prev(detailed_.end())).value()].evidence = nullptr;
-    }
+SubmissionRun::Wishes wishes_for(const Submission& submission, const Schedule& schedule) {
+  SubmissionRun::Wishes wishes{.keeps_all_evidence = schedule.shows_every_test};
+  for (const Expectation& each : submission.expectations) {
+    if (schedule.checks_expectations && each.needs_every_test()) wishes.runs_every_test = true;
+    if (!each.message.empty()) wishes.keeps_whole_feedback = true;
   }
+  return wishes;
+}
 
-  bool failed_before(size_t index) {
-    const std::lock_guard lock(mutex_);
-    return !detailed_.empty() && *detailed_.begin() < index;
-  }
-
-  void fill_in_card(const Group& root, bool up_to_first_failure) {
-    if (up_to_first_failure && !detailed_.empty()) results_.resize(*detailed_.begin() + 1);
-    std::vector<TestScore> scores;
-    scores.reserve(results_.size());
-    for (const Result& result : results_) scores.push_back({result.verdict});
-    card.outcome = TestResults{std::move(results_), grade(root, scores)};
-  }
-
+struct Contender {
   Scorecard& card;
-  const Program program;
-
- private:
-  std::mutex mutex_;
-  std::vector<Result> results_;
-  std::set<size_t> detailed_;
+  Program program;
+  std::unique_ptr<SubmissionRun> run;
 };
 
 }  // namespace
@@ -78,7 +52,11 @@ PreparedProblem::PreparedProblem(const Problem& problem, const TestSet& chosen, 
       runner_(runner_for(problem, chosen, schedule_)),
       limits_(limits_of(problem, runner_, schedule_)),
       ready_(make_ready(problem, runner_, chosen.tests, schedule_.jobs)),
-      root_(chosen.root) {}
+      plan_(chosen, ready_.tests, schedule_.stop_at_first_failure) {
+  if (problem.grader && plan_.is_scored)
+    plan_.grader =
+        std::cref(grader_.emplace(*problem.grader, problem.tool_limits, runner_.secrets()));
+}
 
 std::variant<Program, BuildFailure> PreparedProblem::build(const Submission& submission) const {
   schedule_.progress({Step::building, problem_.name, submission.name});
@@ -103,34 +81,36 @@ std::vector<Scorecard> PreparedProblem::judge(
   parallel_for(built.size(), schedule_.jobs, [&](size_t i) { built[i] = build(submissions[i]); });
 
   std::vector<Scorecard> cards(submissions.size());
-  std::deque<ResultCollector> collectors;
+  std::vector<Contender> contenders;
   for (size_t i = 0; i < cards.size(); ++i) {
     cards[i] = {problem_.name, submissions[i], limits_for ? limits_for(submissions[i]) : limits_,
                 TestResults{}, deciding_tool(problem_)};
+    if (plan_.is_scored) cards[i].max_score = plan_.root.max_score;
     if (Program* program = std::get_if<Program>(&built[i])) {
       cards[i].warnings = program->warnings;
-      collectors.emplace_back(cards[i], std::move(*program), tests().size());
+      contenders.push_back(
+          {cards[i], std::move(*program),
+           std::make_unique<SubmissionRun>(plan_, wishes_for(submissions[i], schedule_))});
     } else {
       cards[i].outcome = std::get<BuildFailure>(built[i]);
     }
   }
 
-  const size_t runs = collectors.size() * tests().size();
-  std::atomic<size_t> done = 0;
-  parallel_for(runs, schedule_.jobs, [&](size_t run) {
-    ResultCollector& collector = collectors[run / tests().size()];
-    const size_t index = run % tests().size();
-    if (schedule_.stop_at_first_failure && collector.failed_before(index)) return;
-    schedule_.progress({Step::testing, problem_.name, tests()[index].name, done++, runs});
-    const bool is_shown = schedule_.shows_every_test;
-    collector.add(index,
-                  runner_.judge(collector.program, tests()[index], collector.card.limits,
-                                {.wants_evidence = is_shown}),
-                  is_shown);
-  });
-  for (ResultCollector& collector : collectors) {
-    collector.fill_in_card(root_, schedule_.stop_at_first_failure);
-    collector.card.checker_accepts_anything = runner_.checkers().accept_anything();
+  const size_t runs = contenders.size() * tests().size();
+  const auto run_one = [&](size_t number) {
+    const auto& [card, program, run] = contenders[number / tests().size()];
+    const size_t index = number % tests().size();
+    if (!run->claim(index)) return;
+    schedule_.progress({Step::testing, problem_.name, tests()[index].name, number, runs});
+    run->add(index, runner_.judge(program, tests()[index], card.limits,
+                                  {.wants_evidence = schedule_.shows_every_test}));
+  };
+  do {
+    parallel_for(runs, schedule_.jobs, run_one);
+  } while (!std::ranges::all_of(contenders, &SubmissionRun::is_complete, &Contender::run));
+  for (const Contender& each : contenders) {
+    each.card.outcome = each.run->results(tests());
+    each.card.checker_accepts_anything = runner_.checkers().accept_anything();
   }
   return cards;
 }

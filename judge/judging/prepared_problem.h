@@ -3,7 +3,8 @@
 
 #include "judge/judging/generated_tests.h"
 #include "judge/judging/schedule.h"
-#include "judge/judging/scorecard.h"
+#include "judge/judging/submission_run.h"
+#include "judge/tools/grader.h"
 
 namespace wavefront {
 
@@ -18,6 +19,8 @@ class PreparedProblem {
   const Limits& limits() const { return limits_; }
   const std::vector<Test>& tests() const { return ready_.tests; }
 
+  const TestPlan& plan() const { return plan_; }
+
   std::variant<Program, BuildFailure> build(const Submission& submission) const;
 
   // One scorecard for each submission. `limits_for` may choose other limits than the problem's.
@@ -31,7 +34,8 @@ class PreparedProblem {
   TestRunner runner_;
   Limits limits_;
   ReadyTests ready_;
-  Group root_;
+  std::optional<CustomGrader> grader_;
+  TestPlan plan_;
 };
 
 }  // namespace wavefront

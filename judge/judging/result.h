@@ -6,8 +6,9 @@
 
 #include "judge/compare/difference.h"
 #include "judge/judging/crash_report.h"
-#include "judge/problem/verdict.h"
+#include "judge/problem/grade.h"
 #include "judge/process/outcome.h"
+#include "judge/process/supervisor.h"
 
 namespace wavefront {
 
@@ -65,6 +66,11 @@ struct Result {
   std::string feedback{};                // of a checker or an interactor
   Usage usage{};
   std::string test{};
+  size_t position = 0;  // of the test, among those that were chosen
+  std::optional<Credit> credit{};
+  std::optional<double> score{};
+  int pass = 0;  // of a problem with several, the last that was run, from 1
+  std::shared_ptr<Temporary> next_pass{};  // the checker's feedback folder, if it wants one more
 
   template <class Cause>
   static Result failed(Verdict verdict, Cause cause) {

@@ -35,7 +35,8 @@ struct Schedule {
   int jobs = 1;
   bool stop_at_first_failure = false;
   std::function<void(const Progress&)> progress = [](const Progress&) {};  // from any thread
-  bool shows_every_test = false;  // so every result keeps its evidence
+  bool shows_every_test = false;     // so every result keeps its evidence
+  bool checks_expectations = false;  // so no test is skipped that one of them speaks of
 };
 
 }  // namespace wavefront

@@ -22,8 +22,9 @@ struct BuildFailure {
 };
 
 struct TestResults {
-  std::vector<Result> tests;  // in test order
+  std::vector<Result> tests;  // in test order, without those that were skipped
   GroupResult overall;
+  size_t skipped = 0;
 };
 
 // Only a submission's first few failures keep their evidence, so memory stays small.
@@ -37,6 +38,7 @@ struct Scorecard {
   std::string judged_by{};  // the checker or interactor, if there is one
   bool checker_accepts_anything = false;
   std::vector<Diagnostic> warnings{};
+  std::optional<double> max_score{};  // absent if it is not scored, and may be unbounded
 
   const BuildFailure* build_failure() const { return std::get_if<BuildFailure>(&outcome); }
   bool is_unsupported() const {
@@ -52,12 +54,44 @@ struct Scorecard {
     if (build_failure() != nullptr) return build_failure()->verdict();
     return std::get<TestResults>(outcome).overall.verdict;
   }
-  bool failed() const { return verdict() != Verdict::AC; }
+  // A problem's rules may give AC to a solution that has failed some tests.
+  bool failed() const { return verdict() != Verdict::AC || decisive() != nullptr; }
+
+  // Null if no test was run.
+  const GroupResult* overall() const {
+    return build_failure() == nullptr ? &std::get<TestResults>(outcome).overall : nullptr;
+  }
+
+  // All groups below the whole, each before its own.
+  std::vector<const GroupResult*> groups() const {
+    std::vector<const GroupResult*> all;
+    const std::function<void(const GroupResult&)> add_below = [&](const GroupResult& group) {
+      for (const GroupResult& inner : group.groups) {
+        all.push_back(&inner);
+        add_below(inner);
+      }
+    };
+    if (overall() != nullptr) add_below(*overall());
+    return all;
+  }
+
+  // Absent if it is not scored, or could not be judged.
+  std::optional<double> score() const {
+    if (!max_score || verdict() == Verdict::JE) return std::nullopt;
+    return overall() != nullptr ? overall()->score : 0;
+  }
+
+  // Null if that test was not run.
+  const Result* result_at(size_t position) const {
+    const auto found = std::ranges::lower_bound(results(), position, {}, &Result::position);
+    return found != results().end() && found->position == position ? &*found : nullptr;
+  }
 
   // The test that gave the verdict. Null if none failed.
   const Result* decisive() const {
-    const auto* const run = std::get_if<TestResults>(&outcome);
-    return run != nullptr && run->overall.decisive ? &run->tests[*run->overall.decisive] : nullptr;
+    const std::optional<size_t> position =
+        overall() != nullptr ? overall()->decisive : std::nullopt;
+    return position ? result_at(*position) : nullptr;
   }
 
   // The first that is the submission's own fault. Null if there is none.
@@ -76,10 +110,7 @@ struct Scorecard {
 
   Usage peak() const {
     Usage most;
-    for (const Result& result : results()) {
-      most = {std::max(most.cpu, result.usage.cpu), std::max(most.wall, result.usage.wall),
-              std::max(most.memory, result.usage.memory)};
-    }
+    for (const Result& result : results()) most = most_of(most, result.usage);
     return most;
   }
 };

@@ -49,8 +49,6 @@ void show_output(const std::string& output, Result& result) {
   if (result.evidence->output.empty()) result.evidence->output = start_of(File::open(output));
 }
 
-bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
-
 std::string any_file_in(const fs::path& scratch) {
   for (const FolderEntry& entry : list_folder(scratch)) {
     if (is_plain_file(scratch / entry.name)) return entry.name;
@@ -93,7 +91,7 @@ TestRunner::TestRunner(const Problem& problem, const TestSet& chosen)
 
 Result TestRunner::judge(const Program& solution, const Test& test, const Limits& limits,
                          const Taps& taps) const {
-  Result result = judge_with_answer(solution, test, limits, taps);
+  Result result = judge_passes(solution, test, limits, taps);
   if (result.verdict != Verdict::JE || interactor_ || fs::exists(test.answer)) return result;
   Taps showing = taps;
   showing.wants_evidence = true;
@@ -101,6 +99,30 @@ Result TestRunner::judge(const Program& solution, const Test& test, const Limits
   result.evidence = ran.evidence;
   result.usage = ran.usage;
   if (const auto* const end = ran.cause<Termination>()) result.failure->clues.bad_end = *end;
+  return result;
+}
+
+// Each pass has the whole of the limits, and a scratch folder with nothing from the last.
+Result TestRunner::judge_passes(const Program& solution, const Test& test, const Limits& limits,
+                                const Taps& taps) const {
+  Result result = judge_with_answer(solution, test, limits, taps);
+  int pass = 1;
+  for (; result.accepted() && result.next_pass; ++pass) {
+    if (pass == problem_.passes) {
+      return guarded(test, [&]() -> Result {
+        fail("the validator asks for pass {}, but the problem allows {}", pass + 1, pass);
+      });
+    }
+    const Result earlier = std::move(result);
+    auto settings = std::make_shared<TestSettings>(*test.settings);
+    settings->earlier_feedback = earlier.next_pass->path();
+    result = judge_with_answer(
+        solution, {test.name, settings->earlier_feedback / next_pass_name, test.answer, settings},
+        limits, taps);
+    result.usage = most_of(result.usage, earlier.usage);
+  }
+  result.next_pass = nullptr;
+  if (problem_.passes > 1) result.pass = pass;
   return result;
 }
 
@@ -194,7 +216,8 @@ Result TestRunner::attempt(const Program& program, const Test& test, const TestF
                            const Limits& limits, const Taps& taps,
                            const Procedure& procedure) const {
   Workspace workspace = program.workspace();
-  Run run{test, input, workspace, program.launch(test.settings->arguments, limits)};
+  Run run{test, input, workspace,
+          program.launch(test.settings->arguments, test.settings->applied_to(limits))};
   if (!problem_.output_file.empty()) remove_tree(workspace.folder() + '/' + problem_.output_file);
   if (problem_.input_file.empty()) {
     run.launch.input = input.file().fd.get();
@@ -213,8 +236,8 @@ Result TestRunner::attempt(const Program& program, const Test& test, const TestF
   if (!result.evidence) result.evidence = std::make_shared<Evidence>();
   const bool has_crashed = !result.accepted();  // A thread may have, with an exit status of 0.
   result.evidence->input = start_of(input.file());
-  result.evidence->errors = abridged_errors(run.outcome.errors, has_crashed);
   if (has_crashed) result.evidence->crash = crash_report_in(run.outcome.errors);
+  result.evidence->errors = abridged_errors(run.outcome.errors, result.evidence->crash);
   if (result.accepted()) return result;
 
   if (result.verdict == Verdict::RE) require_fair_limits(run.outcome);
@@ -301,9 +324,9 @@ Result TestRunner::run_with_interactor(
   Result result;
   if (played.interactor.ending != Ending::dismissed &&
       (!failed || !played.interactor_saw_end || !played.interactor.ended_by_itself())) {
-    result = result_of(call.reply(played.interactor), *interactor_);
+    result = result_of(call.reply({played.interactor}), *interactor_);
   }
-  if (failed && result.accepted()) {
+  if (failed && (result.accepted() || (result.credit && result.credit->value > 0))) {
     result = result_of(played.solution);
     result.failure->clues.both_sides_waited = played.both_waited;
   }

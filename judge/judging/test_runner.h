@@ -51,6 +51,8 @@ class TestRunner {
 
   Result attempt(const Program& program, const Test& test, const TestFile& input,
                  const Limits& limits, const Taps& taps, const Procedure& procedure) const;
+  Result judge_passes(const Program& solution, const Test& test, const Limits& limits,
+                      const Taps& taps) const;
   Result judge_with_answer(const Program& solution, const Test& test, const Limits& limits,
                            const Taps& taps) const;
   Clues clues_to(const Result& result, const Run& run) const;

@@ -5,6 +5,7 @@
 #include "judge/base/hash.h"
 #include "judge/base/parallel.h"
 #include "judge/judging/generated_tests.h"
+#include "judge/judging/submission_run.h"
 
 namespace wavefront {
 namespace {
@@ -41,16 +42,22 @@ Duration time_of(const LowerBound& bound, const Test& test, const TestRunner& ru
   if (rule == bound.expectations.end()) return 0us;
   const Result result = runner.judge(bound.program, test, limits);
   if (const auto* error = result.cause<JudgeError>()) throw Error(error->text);
-  return rule->permitted.contains(result.verdict) ? result.usage.cpu + 1us : 0us;
+  return (rule->permitted.empty() ? result.accepted() : rule->permitted.contains(result.verdict))
+             ? result.usage.cpu + 1us
+             : 0us;
 }
 
 Duration slowest_run(const Problem& problem, const std::vector<LowerBound>& bounds,
                      const std::vector<Test>& tests, const TestRunner& runner, int jobs) {
+  const TestPlan plan(problem.tests, tests, false);
   Limits generous = problem.limits;
   generous.time = 30s;
   std::vector<Duration> times(bounds.size() * tests.size());
   parallel_for(times.size(), jobs, [&](size_t i) {
-    times[i] = time_of(bounds[i % bounds.size()], tests[i / bounds.size()], runner, generous);
+    const LowerBound& bound = bounds[i % bounds.size()];
+    const size_t test = i / bounds.size();
+    if (plan.first_alike[test] == test || bound.expectations[0].tests != "*")
+      times[i] = time_of(bound, tests[test], runner, generous);
   });
   return times.empty() ? 0us : std::ranges::max(times);
 }

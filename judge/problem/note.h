@@ -12,6 +12,7 @@ struct Note {
     tests_of_other_sources,
     answers_without_input,
     unpaired_files,  // named like a test's, but not surely one
+    unlisted_tests,  // by the problem's settings
     unsearched_folders,
     ungenerated_data,
     foreign_settings,  // another judge's

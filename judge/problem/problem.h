@@ -8,7 +8,8 @@
 namespace wavefront {
 
 // How a checker, an interactor or a validator is called and how it answers.
-enum class Convention { testlib, icpc };
+enum class Convention { testlib, icpc, lemon, cms, hydro };
+inline constexpr std::string_view convention_names[] = {"testlib", "icpc", "lemon", "cms", "hydro"};
 
 struct Tool {
   Source source;
@@ -20,6 +21,7 @@ struct OutputExample {
   Test test;
   std::string output;
   bool valid;
+  bool has_valid_input = true;
 };
 
 // For a problem without a time limit: the slowest right run times the multiplier, rounded up.
@@ -28,11 +30,27 @@ struct TimeRule {
   Duration resolution;
 };
 
+// For `export`. Any of the files may be missing.
+struct Statement {
+  fs::path markdown;
+  bool may_explain_solution = false;
+  std::vector<std::pair<std::string, fs::path>> latex{};  // in place of that: sections, by heading
+  fs::path html{};                                        // with those
+};
+
+struct Credits {
+  std::string author;
+  std::string license;
+  std::string source;
+};
+
 struct Problem {
   std::string name;
   std::string title;
+  Statement statement;
+  Credits credits;
   fs::path folder;
-
+  fs::path settings_file;  // which --watch follows
   Limits limits;
   std::optional<TimeRule> time_rule;  // in place of limits.time
   double too_slow_margin = 2;         // a solution declared too slow needs this many time limits
@@ -43,6 +61,10 @@ struct Problem {
   Comparison comparison;
   std::vector<Tool> checkers;  // all have to accept
   std::optional<Tool> interactor;
+  int passes = 1;                      // the most that its checker may ask for
+  std::optional<Source> grader;        // for groups that have their own rules
+  std::vector<IncludedFile> included;  // with every solution
+  Constants constants;                 // for those files
   std::vector<Tool> validators;
   bool validates_as_stored = false;     // and not as cleaned: others will use the files as they are
   std::optional<fs::path> description;  // of the input
@@ -55,6 +77,7 @@ struct Problem {
   TestSet tests;
   SharedSettings usual_settings = default_settings();  // for tests from elsewhere
   bool takes_new_tests = true;                         // false if its data belongs to its setter
+  bool pins_its_tests = true;  // false if its format has no place for hashes
   std::vector<Test> invalid_inputs;
   std::vector<OutputExample> output_examples;
   std::vector<Submission> submissions;
@@ -67,18 +90,22 @@ struct Problem {
   static Problem named(std::string name, fs::path folder) {
     Problem problem;
     problem.title = problem.name = std::move(name);
+    problem.settings_file = folder / "problem.yaml";
     problem.folder = std::move(folder);
     return problem;
   }
 
-  // One of its own submissions is built as such, however the user names it.
-  Source source_at(const fs::path& path) const {
-    for (const Submission& submission : submissions) {
-      if (is_within(real_path(path), real_path(submission.source.path)))
-        return {.path = path, .package = submission.source.package, .saved_flags = cxxflags};
-    }
-    return {.path = path, .saved_flags = cxxflags};
-  }
+  // A solution as it is built for this problem. One of its own is that, however the user names it.
+  Source source_at(const fs::path& path) const;
+
+  // The source of each of its programs, the generators of single tests too.
+  void for_each_source(const std::function<void(Source&)>& change);
+
+  // Changes the settings of all its tests, and those for tests from elsewhere.
+  void change_test_settings(const std::function<void(TestSettings&)>& change);
+
+  // Whether a solution's whole output is one text, which can be kept and checked later.
+  bool has_plain_output() const { return !interactor && passes == 1; }
 
   // `usual` is SEED [SIZE [SHAPE]]. Those come first, unless the user's own say where they go.
   Words arguments_for_generator(const Words& usual) const;
@@ -86,9 +113,10 @@ struct Problem {
   const Comparison& comparison_for(const Test& test) const {
     return test.settings->comparison ? *test.settings->comparison : comparison;
   }
-  // Under `exact`, every byte of a test counts.
+  // Under `exact` every byte of a test counts, and so it does in what a checker passes on.
   bool is_verbatim(const Test& test) const {
-    return checkers.empty() && !interactor && comparison_for(test).is_bytewise();
+    return checkers.empty() && !interactor ? comparison_for(test).is_bytewise()
+                                           : !test.settings->earlier_feedback.empty();
   }
 };
 

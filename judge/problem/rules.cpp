@@ -18,14 +18,8 @@ std::string plain_file_name(Value value) {
 // A comparison that is asked for takes the place of checkers and of the tests' own.
 void compare_all_tests_alike(Problem& problem) {
   problem.checkers.clear();
-  const auto drop_comparison = [](SharedSettings& settings) {
-    if (!settings->comparison) return;
-    auto changed = std::make_shared<TestSettings>(*settings);
-    changed->comparison.reset();
-    settings = std::move(changed);
-  };
-  drop_comparison(problem.usual_settings);
-  for (DeclaredTest& test : problem.tests.tests) drop_comparison(test.settings);
+  problem.passes = 1;
+  problem.change_test_settings([](TestSettings& settings) { settings.comparison.reset(); });
 }
 
 void set_comparison(Problem& problem, Value mode, Base /*base*/) {
@@ -52,8 +46,10 @@ void set_ignore_case(Problem& problem, Value value, Base /*base*/) {
 }
 
 void name_convention(Problem& problem, Value name, Base /*base*/) {
-  if (name != "testlib" && name != "icpc") fail("'{}' is neither testlib nor icpc", name);
-  set_convention(problem, name == "icpc" ? Convention::icpc : Convention::testlib);
+  const Words names(std::begin(convention_names), std::end(convention_names));
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) fail("'{}' is not a convention{}", name, suggest(name, names));
+  set_convention(problem, static_cast<Convention>(found - names.begin()));
 }
 
 Source source_at(Base base, Value value) { return {full_path(base / value)}; }
@@ -71,9 +67,13 @@ constexpr Rule all_rules[] = {
      [](Problem& problem, Value value, Base) {
        problem.limits.time = parse_duration(value);
        problem.time_rule.reset();
+       problem.change_test_settings([](TestSettings& settings) { settings.time_share = 1; });
      }},
     {"memory_limit", "SIZE", "Peak resident memory (default 256M)",
-     [](Problem& problem, Value value, Base) { problem.limits.memory = parse_size(value); }},
+     [](Problem& problem, Value value, Base) {
+       problem.limits.memory = parse_size(value);
+       problem.change_test_settings([](TestSettings& settings) { settings.memory_share = 1; });
+     }},
     {"output_limit", "SIZE", "Most output for each test (default 256M)",
      [](Problem& problem, Value value, Base) { problem.limits.output = parse_size(value); }},
     {"compare", "MODE", "tokens (the default), lines or exact", set_comparison},
@@ -88,7 +88,8 @@ constexpr Rule all_rules[] = {
      [](Problem& problem, Value value, Base base) {
        problem.interactor = {source_at(base, value)};
      }},
-    {"convention", "NAME", "How these programs are called: testlib (the default) or icpc",
+    {"convention", "NAME",
+     "How these programs are called: testlib (the default), icpc, lemon, cms or hydro",
      name_convention},
     {"input_file", "NAME", "The solution reads this file, like input.txt",
      [](Problem& problem, Value value, Base) { problem.input_file = plain_file_name(value); }},
@@ -134,15 +135,7 @@ Problem with_rules(Problem problem, const RuleValues& values) {
 
 void add_saved_flags(Problem& problem, const Words& flags) {
   problem.cxxflags.insert(problem.cxxflags.end(), flags.begin(), flags.end());
-  const auto add = [&](Words& to) { to = problem.cxxflags; };
-  for (Submission& submission : problem.submissions) add(submission.source.saved_flags);
-  for (std::vector<Tool>* tools : {&problem.checkers, &problem.validators}) {
-    for (Tool& tool : *tools) add(tool.source.saved_flags);
-  }
-  if (problem.interactor) add(problem.interactor->source.saved_flags);
-  for (std::optional<Source>* source : {&problem.generator, &problem.reference, &problem.drawing}) {
-    if (*source) add((*source)->saved_flags);
-  }
+  problem.for_each_source([&](Source& source) { source.saved_flags = problem.cxxflags; });
 }
 
 void set_convention(Problem& problem, Convention convention) {

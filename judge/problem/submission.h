@@ -16,11 +16,21 @@ struct Expectation {
   std::string message{};  // part of the checker's feedback on at least one test
   bool use_for_time_limit = true;
 
+  // For the whole problem, or for the groups that `tests` matches.
+  std::optional<std::pair<double, double>> score{};  // from and to
+  // What the problem's rules make of the verdicts; empty for any.
+  std::set<Verdict> overall{};
+  bool is_partial = false;  // its score is not the best that there is
+
+  bool needs_every_test() const {
+    return !required.empty() || !message.empty() || permitted.size() > 1;
+  }
   bool bounds_time_limit_below() const {
-    return use_for_time_limit && !permitted.empty() && !permitted.contains(Verdict::TLE);
+    return use_for_time_limit && (permitted.empty() ? overall.contains(Verdict::AC) && !is_partial
+                                                    : !permitted.contains(Verdict::TLE));
   }
   bool bounds_time_limit_above() const {
-    return use_for_time_limit && required == std::set{Verdict::TLE};
+    return use_for_time_limit && (required.empty() ? overall : required) == std::set{Verdict::TLE};
   }
 };
 
@@ -31,6 +41,7 @@ struct Submission {
   std::vector<Expectation> expectations{};
   bool is_accepted = false;   // one of the problem's own right solutions
   std::string unsupported{};  // why it cannot be judged here
+  std::string contestant{};   // who has handed it in
 };
 
 // Its sources and their headers or modules, or the files that its command names.

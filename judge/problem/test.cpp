@@ -1,30 +1,27 @@
 #include "judge/problem/test.h"
 
+#include <cmath>
+
 #include "judge/base/error.h"
 
 namespace wavefront {
 namespace {
 
-Group& group_for(Group& root, std::string_view test) {
-  Group* group = &root;
-  for (size_t slash = 0; (slash = test.find('/', slash + 1)) != std::string_view::npos;) {
-    const std::string_view name = test.substr(0, slash);
-    // Sorted tests keep a group together, so it can only be the newest.
-    if (group->groups.empty() || group->groups.back().name != name) {
-      group->groups.push_back({std::string(name)});
-    }
-    group = &group->groups.back();
-  }
-  return *group;
-}
-
-void renumber(Group& group, const std::vector<std::optional<size_t>>& new_index) {
-  std::erase_if(group.tests, [&](size_t test) { return !new_index[test]; });
-  for (size_t& test : group.tests) test = *new_index[test];
-  for (Group& inner : group.groups) renumber(inner, new_index);
+Group one_group_of(size_t tests) {
+  Group root;
+  root.score_file = Group::ScoreFile::ignored;
+  root.tests.reserve(tests);
+  for (size_t test = 0; test < tests; ++test) root.tests.push_back({test});
+  return root;
 }
 
 }  // namespace
+
+Limits TestSettings::applied_to(Limits limits) const {
+  limits.time = Duration(std::llround(static_cast<double>(limits.time.count()) * time_share));
+  limits.memory = std::llround(static_cast<double>(limits.memory) * memory_share);
+  return limits;
+}
 
 const SharedSettings& default_settings() {
   static const SharedSettings settings = std::make_shared<TestSettings>();
@@ -38,27 +35,48 @@ const std::string& existing_answer(const Test& test) {
   return test.answer;
 }
 
-TestSet TestSet::grouped_by_name(std::vector<DeclaredTest> tests, Words other_private_paths) {
+TestSet TestSet::pass_fail(std::vector<DeclaredTest> tests, Words other_private_paths) {
   auto paths = std::make_shared<Words>(std::move(other_private_paths));
   for (const DeclaredTest& test : tests) {
     if (const TestFiles* files = test.files())
       paths->insert(paths->end(), {files->input, files->answer});
   }
   std::erase(*paths, "");
-  Group root;
-  for (size_t i = 0; i < tests.size(); ++i) group_for(root, tests[i].name).tests.push_back(i);
+  Group root = one_group_of(tests.size());
   return {std::move(tests), std::move(root), {}, std::move(paths)};
 }
 
-TestSet TestSet::filtered(const std::function<bool(const DeclaredTest&)>& keep) const {
-  TestSet kept{{}, root, notes, private_paths};
-  std::vector<std::optional<size_t>> new_index(tests.size());
-  for (size_t i = 0; i < tests.size(); ++i) {
-    if (!keep(tests[i])) continue;
-    new_index[i] = kept.tests.size();
-    kept.tests.push_back(tests[i]);
+void TestSet::score_out_of(double points) {
+  score_by(one_group_of(tests.size()));
+  root.max_score = points;
+  root.share_points_equally();
+}
+
+void TestSet::keep_private(const std::string& path) {
+  auto paths = std::make_shared<Words>(private_paths ? *private_paths : Words{});
+  paths->push_back(path);
+  private_paths = std::move(paths);
+}
+
+TestSet TestSet::followed_by(const TestSet& more) const {
+  std::vector<DeclaredTest> all = tests;
+  for (DeclaredTest test : more.tests) {
+    if (std::ranges::count(tests, test.name, &DeclaredTest::name) > 0)
+      test.name = "own/" + test.name;
+    all.push_back(std::move(test));
   }
-  renumber(kept.root, new_index);
+  TestSet both = pass_fail(std::move(all), *private_paths);
+  both.notes = more.notes;
+  return both;
+}
+
+TestSet TestSet::filtered(const std::function<bool(const DeclaredTest&)>& keep) const {
+  TestSet kept{{}, root, notes, private_paths, is_scored, lower_is_better};
+  std::ranges::copy_if(tests, std::back_inserter(kept.tests), keep);
+  if (kept.tests.size() < tests.size()) {
+    kept.root = one_group_of(kept.tests.size());
+    kept.is_scored = false;
+  }
   return kept;
 }
 

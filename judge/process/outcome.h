@@ -26,6 +26,11 @@ struct Usage {
   uint64_t memory = 0;
 };
 
+inline Usage most_of(const Usage& left, const Usage& right) {
+  return {std::max(left.cpu, right.cpu), std::max(left.wall, right.wall),
+          std::max(left.memory, right.memory)};
+}
+
 struct Termination {
   Ending ending = Ending::exited;
   int code = 0;  // the exit status or the signal

@@ -63,9 +63,11 @@ class Build {
         source_.stands_alone ? std::vector<fs::path>() : local_headers_of(source_, sources_);
     std::erase_if(headers, [&](const fs::path& header) {
       return !is_within(header.native(), source_.package.native()) ||
-             secrets_->hide(real_path(header));
+             secrets_->hide(real_path(header), real_path(source_.package));
     });
     copy_.emplace(source_.path, headers);
+    include_files();
+    copy_->fill_in(source_.constants);
   }
 
   CachedBuild compiled() const {
@@ -94,9 +96,11 @@ class Build {
     Placeholders values = placeholders(folder);
     if (is_java() && !pattern_.empty()) values.main_class = read_file(folder / main_class_name);
     program.command = resolve_command(values.fill_in(language_.run), source_.path, secrets_);
-    if (copy_)
-      program.links = links_to(
-          (folder / copy_name / source_.path.lexically_relative(copy_->root())).lexically_normal());
+    if (copy_) {
+      const fs::path own = source_.included.empty() ? source_.path : folder_of_source();
+      program.links =
+          links_to((folder / copy_name / own.lexically_relative(copy_->root())).lexically_normal());
+    }
 
     allow_to_run(program.command[0], *readable);
     if (!language_.is_machine_code) fingerprint.add(stamp_of(program.command[0]));
@@ -110,6 +114,21 @@ class Build {
   }
 
  private:
+  fs::path folder_of_source() const {
+    return fs::is_directory(source_.path) ? source_.path : source_.path.parent_path();
+  }
+
+  void include_files() {
+    const std::string name =
+        language_.runtime == Language::Runtime::python ? "python" : language_.name;
+    const bool has_own = std::ranges::count(source_.included, name, &IncludedFile::language) > 0;
+    for (const IncludedFile& each : source_.included) {
+      if (each.language != (has_own ? name : "")) continue;
+      copy_->add(folder_of_source() / each.name, each.file);
+      sources_.include(folder_of_source() / each.name, each.file);
+    }
+  }
+
   bool is_java() const { return sources_.main.extension() == ".java"; }
 
   // Only the user's own words can hold a relative path. Without them, any folder gets one build.
@@ -245,8 +264,10 @@ bool has_scripts(const fs::path& source) {
   return fs::is_regular_file(source / "build") || fs::is_regular_file(source / "run");
 }
 
-Program build_with_scripts(const fs::path& source, const SharedSecrets& secrets) {
-  const SourceCopy copy(source, {});
+Program build_with_scripts(const fs::path& source, const Constants& constants,
+                           const SharedSecrets& secrets) {
+  SourceCopy copy(source, {});
+  copy.fill_in(constants);
   const CachedBuild built =
       build_cached({copy.fingerprint(), source, secrets}, [&](Compilation& compilation) {
         const fs::path folder = compilation.folder() / copy_name;
@@ -270,6 +291,7 @@ bool is_ready_to_run(const fs::path& source) {
 Program executable_at(const Source& source, const SharedSecrets& secrets) {
   const auto readable = std::make_shared<Readable>(secrets);
   if (source.reads_its_folder && source.package.empty()) readable->add(source.path.parent_path());
+  readable->add_own(source.path);  // It may have come from an archive, and so lie in the cache.
   return program_as_it_is(display_path(source.path), {source.path}, readable);
 }
 
@@ -281,7 +303,7 @@ IncludePath include_path_of(const Source& source, const Language& language) {
 
 Program build(const Source& source, const SharedSecrets& secrets) {
   if (is_ready_to_run(source.path)) return executable_at(source, secrets);
-  return has_scripts(source.path) ? build_with_scripts(source.path, secrets)
+  return has_scripts(source.path) ? build_with_scripts(source.path, source.constants, secrets)
                                   : Build(source, secrets).program();
 }
 

@@ -1,12 +1,28 @@
 // What a program is built from.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "judge/base/file.h"
 #include "judge/base/text.h"
 
 namespace wavefront {
+
+// A file that a problem adds to a solution, such as a header, or a driver that calls it.
+struct IncludedFile {
+  std::string language;  // empty for every language that has no files of its own
+  fs::path file;
+  fs::path name;  // beside the solution
+};
+
+// What stands for each "{{name}}".
+using Constants = std::map<std::string, std::string>;
+
+inline std::string with_constants(std::string text, const Constants& constants) {
+  for (const auto& [name, value] : constants) text = replace_all(text, "{{" + name + "}}", value);
+  return text;
+}
 
 struct Source {
   fs::path path;  // a source file, a folder of sources, or an executable
@@ -22,6 +38,9 @@ struct Source {
 
   // For C and C++, from problem.yaml and -I. Unlike `flags`, they put no macro into a bundle.
   Words saved_flags{};
+  // These two apply to the copy of a package's program.
+  std::vector<IncludedFile> included{};
+  Constants constants{};
 
   // For a build that is made to find out why another has failed.
   struct Instrumentation {

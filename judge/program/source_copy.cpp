@@ -13,10 +13,17 @@ SourceCopy::SourceCopy(const fs::path& source, const std::vector<fs::path>& head
   for (const fs::path& file : files) {
     while (!is_within(file.native(), root_.native())) root_ = root_.parent_path();
   }
-  for (const fs::path& file : files) {
-    files_.push_back(
-        {file.lexically_relative(root_), read_file(file), access(file.c_str(), X_OK) == 0});
-  }
+  for (const fs::path& file : files) add(file, file);
+}
+
+void SourceCopy::add(const fs::path& path, const fs::path& file) {
+  const fs::path name = path.lexically_relative(root_);
+  std::erase_if(files_, [&](const CopiedFile& each) { return each.name == name; });
+  files_.push_back({name, read_file(file), access(file.c_str(), X_OK) == 0});
+}
+
+void SourceCopy::fill_in(const Constants& constants) {
+  for (CopiedFile& file : files_) file.content = with_constants(file.content, constants);
 }
 
 std::string SourceCopy::fingerprint() const {

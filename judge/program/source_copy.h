@@ -10,6 +10,10 @@ class SourceCopy {
   // Of the file or the folder, and of the headers that it needs from its package.
   SourceCopy(const fs::path& source, const std::vector<fs::path>& headers);
 
+  // In place of any file that is at that path.
+  void add(const fs::path& path, const fs::path& file);
+  void fill_in(const Constants& constants);
+
   // The folder that the copy stands for.
   const fs::path& root() const { return root_; }
   std::string fingerprint() const;

@@ -8,11 +8,15 @@
 namespace wavefront {
 namespace {
 
+bool is_named_as_entry_point(const fs::path& file) {
+  return lowercase(file.stem().native()) == "main" || file.stem() == "__main__";
+}
+
 fs::path entry_point_of(const std::vector<fs::path>& files, const Language& language,
                         const std::string& name) {
   if (files.size() == 1 || language.is_c_family()) return files.front();
   for (const fs::path& file : files) {
-    if (lowercase(file.stem().native()) == "main" || file.stem() == "__main__") return file;
+    if (is_named_as_entry_point(file)) return file;
   }
   if (files.front().extension() == ".java") return files.front();  // Its classes will tell.
   fail<Unsupported>("{} has several sources and no entry point; name one of them main", name);
@@ -41,6 +45,12 @@ Sources::Sources(const fs::path& file_or_folder) {
                       (config_folder() / "config.yaml").string());
   }
   main = entry_point_of(files, *language, name);
+}
+
+void Sources::include(const fs::path& path, const fs::path& file) {
+  if (!is_among(file.extension().native(), language->extensions) || is_among(path, files)) return;
+  files.push_back(path);
+  if (!language->is_c_family() && is_named_as_entry_point(path)) main = path;
 }
 
 Sources Sources::moved(const fs::path& from, const fs::path& to) const {

@@ -9,6 +9,9 @@ struct Sources {
   // Throws Unsupported if the language is not in the table.
   explicit Sources(const fs::path& file_or_folder);
 
+  // Takes in a file that is yet to be put there, if it is a source of the same language.
+  void include(const fs::path& path, const fs::path& file);
+
   // The same files in a copy of the folder `from`.
   Sources moved(const fs::path& from, const fs::path& to) const;
 

@@ -9,6 +9,38 @@ namespace wavefront {
 
 namespace {
 
+// A whole score is written without a point.
+void set_score(nlohmann::ordered_json& json, const char* key, std::optional<double> score) {
+  if (!score || *score == unbounded) return;
+  const double rounded = std::round(*score * 1e6) / 1e6;
+  json[key] = rounded;
+  if (rounded == std::floor(rounded) && std::abs(rounded) < 1e15)
+    json[key] = static_cast<int64_t>(rounded);
+}
+
+nlohmann::ordered_json names_of(const Scorecard& card) {
+  nlohmann::ordered_json json = {{"problem", printable(card.problem)},
+                                 {"solution", printable(card.submission.name)}};
+  if (!card.submission.contestant.empty())
+    json["contestant"] = printable(card.submission.contestant);
+  return json;
+}
+
+nlohmann::ordered_json json_of(const Scorecard& card) {
+  nlohmann::ordered_json json = names_of(card);
+  json["verdict"] = name_of(card.verdict());
+  set_score(json, "score", card.score());
+  set_score(json, "max_score", card.max_score);
+  for (const GroupResult* group : card.groups()) {
+    nlohmann::ordered_json entry = {{"name", printable(group->name)}};
+    if (group->state == GroupResult::State::judged) entry["verdict"] = name_of(group->verdict);
+    if (group->verdict != Verdict::JE) set_score(entry, "score", group->score);
+    set_score(entry, "max_score", group->max_score);
+    json["groups"].push_back(std::move(entry));
+  }
+  return json;
+}
+
 // The place is the first cause's. The text has a line for each cause.
 nlohmann::ordered_json json_of(const Explanation& explanation) {
   nlohmann::ordered_json json;
@@ -36,25 +68,29 @@ void write_json(std::span<const Scorecard> cards, const Explanation& explanation
   const char* separator = "\n  ";
   for (const Scorecard& card : cards) {
     const auto add = [&](const std::string& test, Verdict verdict, const Usage& usage,
-                         const std::string& message) {
-      nlohmann::ordered_json entry = {{"problem", printable(card.problem)},
-                                      {"solution", printable(card.submission.name)},
-                                      {"name", printable(test)},
-                                      {"verdict", name_of(verdict)},
-                                      {"cpu_ms", milliseconds(usage.cpu)},
-                                      {"wall_ms", milliseconds(usage.wall)},
-                                      {"memory_kib", usage.memory / kib},
-                                      {"message", message}};
+                         const std::string& message, std::optional<double> score) {
+      nlohmann::ordered_json entry = names_of(card);
+      entry["name"] = printable(test);
+      entry["verdict"] = name_of(verdict);
+      entry["cpu_ms"] = milliseconds(usage.cpu);
+      entry["wall_ms"] = milliseconds(usage.wall);
+      entry["memory_kib"] = usage.memory / kib;
+      entry["message"] = message;
+      set_score(entry, "score", score);
       if (verdict != Verdict::AC && verdict != Verdict::JE && !why.is_null())
         entry["explanation"] = std::exchange(why, nullptr);
       text += std::exchange(separator, ",\n  ") + entry.dump();
       if (text.size() > 64 * kib) sink(std::exchange(text, ""));
     };
     if (const BuildFailure* failure = card.build_failure())
-      add("", card.verdict(), {}, describe(*failure));
+      add("", card.verdict(), {}, describe(*failure), {});
     for (const Result& result : card.results())
-      add(result.test, result.verdict, result.usage, describe(result));
+      add(result.test, result.verdict, result.usage, describe(result), result.score);
   }
+  text += "\n], \"solutions\": [";
+  separator = "\n  ";
+  for (const Scorecard& card : cards)
+    text += std::exchange(separator, ",\n  ") + json_of(card).dump();
   sink(text + "\n]");
 }
 

@@ -50,12 +50,25 @@ std::string summary_of(const Terminal& terminal, std::span<const Scorecard> card
     if (count > 0) counts.push_back(fmt::format("{} {}", count, verdict_names[i]));
   }
   const size_t accepted = total(Verdict::AC);
-  if (counts.empty()) return terminal.paint(Style::good, "Accepted: " + count_of(accepted, "test"));
+  const std::optional<double> score = cards.size() == 1 ? cards[0].score() : std::nullopt;
+  const std::string scored =
+      score ? ", score " + score_out_of(*score, cards[0].max_score.value_or(0)) : "";
+  if (counts.empty() && std::ranges::none_of(cards, &Scorecard::failed))
+    return terminal.paint(Style::good, "Accepted: " + count_of(accepted, "test") + scored);
+  if (counts.empty()) counts = {"the problem's grader rejects it"};
+  size_t skipped = 0;
+  for (const Scorecard& card : cards) {
+    if (card.max_score && card.overall() != nullptr)
+      skipped += std::get<TestResults>(card.outcome).skipped;
+  }
+  Words others;
+  if (accepted > 0) others.push_back(fmt::format("{} AC", accepted));
+  if (skipped > 0) others.push_back(fmt::format("{} skipped", skipped));
   const bool could_judge = total(Verdict::JE) == 0;
   return terminal.paint(
       could_judge ? Style::bad : Style::warning,
-      fmt::format("{}: {}{}", could_judge ? "Failed" : "Could not judge", fmt::join(counts, ", "),
-                  accepted > 0 ? fmt::format(" ({} AC)", accepted) : ""));
+      fmt::format("{}: {}{}{}", could_judge ? "Failed" : "Could not judge", fmt::join(counts, ", "),
+                  others.empty() ? "" : fmt::format(" ({})", fmt::join(others, ", ")), scored));
 }
 
 }  // namespace

@@ -19,15 +19,16 @@ std::string verdict_on_test(const Result& result) {
                      message.empty() ? "" : ": ", message);
 }
 
-struct Statement {
+struct Line {
   std::string subject;
   std::string detail;
 };
 
-Statement statement_of(const Finding& finding) {
+Line line_of(const Finding& finding) {
   using enum Finding::Kind;
-  const auto& [status, kind, subject, text, count, margin, time, expectation, result, failure] =
-      finding;
+  const auto& [status, kind, subject, text, count, margin, time, expectation, result, failure, mark,
+               max_score, limit] = finding;
+  const std::string first_failure = result.accepted() ? "" : "; " + verdict_on_test(result);
   switch (kind) {
     case only_generated_tests:
       return {"tests", "all are generated; there is not even a sample"};
@@ -38,7 +39,7 @@ Statement statement_of(const Finding& finding) {
     case hashes_pinned:
       return {"hashes", count_of(count, "generated test") + " as pinned"};
     case not_pinned:
-      return {subject, "is not pinned: its problem.yaml entry needs xxh64: " + text};
+      return {subject, "is not pinned: 'judge update' gives its problem.yaml entry xxh64: " + text};
     case hash_mismatch:
       return {"hashes", text};
     case no_validator:
@@ -70,6 +71,34 @@ Statement statement_of(const Finding& finding) {
                                    either_of(expectation.required))};
     case message_never_given:
       return {subject, fmt::format("no test's message contains '{}'", expectation.message)};
+    case wrong_overall_verdict:
+      return {subject, fmt::format("should get {}, but got {} with a score of {}{}",
+                                   either_of(expectation.overall), name_of(mark.verdict),
+                                   format_score(mark.score), first_failure)};
+    case wrong_score: {
+      const auto [least, most] = expectation.score.value_or(std::pair(0.0, 0.0));
+      return {subject, fmt::format("should score {}{}{}, but scores {}{}", format_score(least),
+                                   least == most ? "" : " to " + format_score(most),
+                                   text.empty() ? "" : " in " + text, format_score(mark.score),
+                                   first_failure)};
+    }
+    case not_partial:
+      return {subject, fmt::format("should get a part of the points, but scores all {}",
+                                   format_score(mark.score))};
+    case not_full_score:
+      return {subject, fmt::format("is filed as right, but scores only {}{}",
+                                   score_out_of(mark.score, max_score), first_failure)};
+    case scored:
+      return {
+          subject,
+          fmt::format("{}, scores {}{}", name_of(mark.verdict), score_out_of(mark.score, max_score),
+                      result.accepted()
+                          ? ""
+                          : fmt::format(", first {} on {}", name_of(result.verdict), result.test))};
+    case close_to_time_limit:
+      return {"time limit", fmt::format("{} needs {} of {} on {}; {} would be safer", text,
+                                        format_duration(result.usage.cpu), format_duration(limit),
+                                        result.test, format_duration(time))};
     case too_slow_narrowly:
       return {
           subject,
@@ -101,11 +130,14 @@ Statement statement_of(const Finding& finding) {
 
 std::string verify_report(const Terminal& terminal, const std::string& problem,
                           const Findings& findings) {
-  const Cell marks[] = {{"ok", Style::good}, {"FAILED", Style::bad}, {"skipped", Style::warning}};
+  const Cell marks[] = {{"ok", Style::good},
+                        {"FAILED", Style::bad},
+                        {"skipped", Style::warning},
+                        {"warning", Style::warning}};
   std::vector<Row> rows;
   for (const Finding& finding : findings) {
     const size_t first = rows.size();
-    const Statement statement = statement_of(finding);
+    const Line statement = line_of(finding);
     const std::string detail = statement.detail + '\n';
     for (const std::string_view line : split_lines(detail)) {
       rows.push_back({{""}, {""}, {std::string(line)}});

@@ -33,13 +33,11 @@ std::string describe(const Clues& clues) {
         "output";
   }
   if (!clues.stray_file.empty()) {
-    text += fmt::format("; it wrote {} (for named files, use --input-file and --output-file)",
-                        printable_line(clues.stray_file));
+    text += fmt::format("; it wrote {} {}", printable_line(clues.stray_file), named_files_hint);
   }
   if (!clues.missing_input.empty() && clues.stray_file.empty()) {
-    text +=
-        fmt::format("; it tried to open {} (for named files, use --input-file and --output-file)",
-                    printable_line(clues.missing_input));
+    text += fmt::format("; it tried to open {} {}", printable_line(clues.missing_input),
+                        named_files_hint);
   }
   if (!clues.unopened_input.empty()) {
     text += fmt::format("; it did not open {}, and standard input is empty",
@@ -72,7 +70,10 @@ std::string describe(const Mismatch& mismatch) {
 
 std::string describe(const Result& result) {
   if (result.accepted()) return gist_of(result.feedback);
-  return printable(std::visit(CauseInWords{result.feedback}, result.failure->cause) +
+  std::string start = result.pass > 0 ? fmt::format("in pass {}: ", result.pass) : "";
+  if (result.credit && result.credit->kind == Credit::Kind::part && result.credit->value > 0)
+    start += fmt::format("{}% right: ", format_score(100 * result.credit->value));
+  return printable(start + std::visit(CauseInWords{result.feedback}, result.failure->cause) +
                    describe(result.failure->clues));
 }
 
@@ -93,6 +94,8 @@ std::string describe(const Note& note) {
       return "not judged, for want of an input: " + paths;
     case unpaired_files:
       return "not judged, since the names make no sure pair such as 1.in and 1.ans: " + paths;
+    case unlisted_tests:
+      return "not judged, since the problem's settings do not list them: " + paths;
     case unsearched_folders:
       return "not judged without --tests: " + paths;
     case ungenerated_data:
@@ -138,6 +141,10 @@ std::string describe(const Progress& progress) {
       break;
   }
   return "shrinking: " + count_of(done, "byte");
+}
+
+std::string score_out_of(double score, double max_score) {
+  return format_score(score) + (max_score == unbounded ? "" : '/' + format_score(max_score));
 }
 
 std::vector<Exhibit> exhibits_of(const Result& result) {

@@ -14,6 +14,13 @@ std::string describe(const BuildFailure& failure);
 std::string describe(const Note& note);
 std::string describe(const Progress& progress);
 
+// "40/100", or "40" where there is no most.
+std::string score_out_of(double score, double max_score);
+
+// For a program that uses files where the problem has the standard streams.
+inline constexpr const char* named_files_hint =
+    "(for named files, use --input-file and --output-file)";
+
 // Something to show about a failure, such as the start of the input.
 struct Exhibit {
   std::string title;

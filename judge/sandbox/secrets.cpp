@@ -27,8 +27,8 @@ Secrets::Secrets(const std::vector<std::string_view>& paths) {
   std::ranges::sort(sorted_);
 }
 
-bool Secrets::hide(std::string_view path) const {
-  for (; !path.empty(); path = path.substr(0, path.rfind('/'))) {
+bool Secrets::hide(std::string_view path, std::string_view within) const {
+  for (; !path.empty() && path != within; path = path.substr(0, path.rfind('/'))) {
     if (std::binary_search(sorted_.begin(), sorted_.end(), path)) return true;
   }
   return false;

@@ -12,7 +12,8 @@ class Secrets {
   explicit Secrets(const std::vector<std::string_view>& paths);
 
   // These take a real path, without links or dots.
-  bool hide(std::string_view path) const;
+  // A secret that holds all of the folder `within` does not count.
+  bool hide(std::string_view path, std::string_view within = "") const;
   bool lie_under(const std::string& folder) const;
 
  private:

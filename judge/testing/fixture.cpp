@@ -192,6 +192,22 @@ std::string Judge::names(const std::string& arguments) const {
   return joined(run(arguments), &Entry::name);
 }
 
+std::string Judge::scores(const std::string& arguments) const {
+  const Finished finished = shell("judge run --no-explain --json - " + arguments);
+  if (finished.out.empty()) return finished.err;
+  const nlohmann::json solution = nlohmann::json::parse(finished.out).at("solutions").at(0);
+  std::string text = solution.at("verdict");
+  if (solution.contains("score"))
+    text +=
+        fmt::format(" {:g}/{:g}", solution.value("score", 0.0), solution.value("max_score", 0.0));
+  const char* separator = ":";
+  for (const nlohmann::json& group : solution.value("groups", nlohmann::json::array())) {
+    text += fmt::format("{} {} {} {:g}", std::exchange(separator, ","), group.value("name", ""),
+                        group.value("verdict", "-"), group.value("score", 0.0));
+  }
+  return text;
+}
+
 std::string Judge::refusal(const std::string& command) const {
   const Finished finished = shell(command);
   EXPECT_EQ(finished.status, 2) << command << '\n' << finished.out << finished.err;

@@ -9,7 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "judge/base/error.h"
 #include "judge/base/file.h"
+#include "judge/base/text.h"
 
 namespace wavefront {
 
@@ -93,6 +95,8 @@ class Judge : public testing::Test {
   // The verdicts, or the tests' names, with spaces between them.
   std::string verdicts(const std::string& arguments) const;
   std::string names(const std::string& arguments) const;
+  // Of the first solution: "WA 30/100: small AC 30, large WA 0".
+  std::string scores(const std::string& arguments) const;
   // What a command that has to exit with status 2 printed.
   std::string refusal(const std::string& command) const;
 

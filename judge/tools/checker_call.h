@@ -1,13 +1,17 @@
 // One call of a checker or an interactor.
 #pragma once
 
+#include "judge/process/supervisor.h"
 #include "judge/tools/tool.h"
 
 namespace wavefront {
 
-struct CheckerReply {
-  bool accepted;
+// In the feedback folder, the input of the next pass.
+inline constexpr const char* next_pass_name = "nextpass.in";
+
+struct CheckerReply : Decision {
   std::string feedback;
+  std::shared_ptr<Temporary> next_pass{};  // a copy of the feedback folder, if it asks for one
 };
 
 class CheckerCall {
@@ -23,7 +27,7 @@ class CheckerCall {
 
   bool accepts(const Outcome& outcome) const;
   // Throws if the tool has neither accepted nor rejected.
-  CheckerReply reply(const Outcome& outcome) const;
+  CheckerReply reply(const ToolOutcome& outcome) const;
 
  private:
   const BuiltTool& tool_;

@@ -17,6 +17,8 @@ class Validators {
   std::optional<std::string> objection(const Test& test) const;
 
  private:
+  std::optional<std::string> objection_of(const BuiltTool& tool, const Test& test,
+                                          const Words& more) const;
   const Problem& problem_;
   std::vector<BuiltTool> tools_;
   std::optional<InputDescription> description_;

@@ -40,7 +40,7 @@ std::optional<Finding> try_damage(const TestRunner& runner, const Damage& damage
       return Finding{
           .status = failed, .kind = damage_breaks_checker, .text = description, .result = result};
     }
-    rejected = rejected || !result.accepted();
+    rejected = rejected || !result.accepted() || (result.credit && result.credit->value <= 0);
   }
   if (rejected) return std::nullopt;
   return Finding{failed, damage_accepted, "", description};
@@ -86,7 +86,7 @@ std::optional<Finding> try_answer(const TestRunner& runner, const Test& test) {
 
 Findings verify_checker(const PreparedProblem& prepared) {
   const Problem& problem = prepared.problem();
-  if (problem.interactor) return {};
+  if (!problem.has_plain_output()) return {};
   Findings findings;
   if (!problem.checkers.empty()) {
     findings = find_in_parallel(prepared.tests().size(), prepared.schedule().jobs, [&](size_t i) {
@@ -94,7 +94,7 @@ Findings verify_checker(const PreparedProblem& prepared) {
     });
     std::ranges::move(try_damages(prepared), std::back_inserter(findings));
   }
-  for (const auto& [test, output, valid] : problem.output_examples) {
+  for (const auto& [test, output, valid, has_valid_input] : problem.output_examples) {
     const Result result = prepared.runner().check(test, output);
     findings.push_back(
         {.status = result.verdict == (valid ? Verdict::AC : Verdict::WA) ? ok : failed,

@@ -7,7 +7,7 @@
 namespace wavefront {
 
 struct Finding {
-  enum class Status { ok, failed, skipped };
+  enum class Status { ok, failed, skipped, warning };
 
   // The comments name the fields that a kind fills in, beside `subject`.
   enum class Kind {
@@ -32,6 +32,12 @@ struct Finding {
     verdict_not_permitted,  // expectation, result
     verdict_never_given,    // expectation
     message_never_given,    // expectation
+    wrong_overall_verdict,  // expectation, mark, result: the decisive one, if any
+    wrong_score,            // expectation, mark, text: the group
+    not_partial,            // mark
+    not_full_score,         // mark, max_score
+    scored,                 // mark, max_score, result: the decisive one, if any
+    close_to_time_limit,    // text: the submission, result, limit, time: a better limit
     too_slow_narrowly,      // margin
     always_accepted,        // count, time
     caught,                 // result, count: of the tests with that verdict
@@ -54,6 +60,9 @@ struct Finding {
   Expectation expectation{};
   Result result{};
   BuildFailure build_failure{};
+  Mark mark{};
+  double max_score = 0;
+  Duration limit{};
 };
 
 using Findings = std::vector<Finding>;

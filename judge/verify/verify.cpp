@@ -20,7 +20,7 @@ std::optional<Finding::Kind> flaw_in(const Note& note) {
 }
 
 void verify_files(const Problem& problem, Findings& findings) {
-  if (std::ranges::all_of(problem.tests.tests, &DeclaredTest::recipe)) {
+  if (problem.pins_its_tests && std::ranges::all_of(problem.tests.tests, &DeclaredTest::recipe)) {
     findings.push_back({failed, only_generated_tests});
   }
   for (const Notes* notes : {&problem.tests.notes, &problem.notes}) {
@@ -37,7 +37,7 @@ void verify_hashes(const PreparedProblem& prepared, Findings& findings) {
   size_t pinned = 0;
   for (size_t i = 0; i < prepared.tests().size(); ++i) {
     const Recipe* const recipe = prepared.problem().tests.tests[i].recipe();
-    if (recipe == nullptr) continue;
+    if (recipe == nullptr || !prepared.problem().pins_its_tests) continue;
     const std::string hash = xxh64(File::open(prepared.tests()[i].input));
     if (hash == recipe->input_hash) {
       ++pinned;
@@ -76,7 +76,9 @@ void verify_inputs(const PreparedProblem& prepared, Findings& findings) {
     findings.push_back({failed, no_validator});
   if (validators.empty()) return;
   std::vector<Test> valid = prepared.tests();
-  for (const OutputExample& example : problem.output_examples) valid.push_back(example.test);
+  for (const OutputExample& example : problem.output_examples) {
+    if (example.has_valid_input) valid.push_back(example.test);
+  }
   validate_all(validators, valid, true, jobs, findings);
   // An invalid input may be meant for the validator that was skipped.
   if (!validators.skipped().empty()) return;
@@ -87,7 +89,8 @@ void verify_inputs(const PreparedProblem& prepared, Findings& findings) {
 
 bool makes_unsound(const Note& note) { return flaw_in(note).has_value(); }
 
-Findings verify(const Problem& problem, const Schedule& schedule) {
+Findings verify(const Problem& problem, Schedule schedule) {
+  schedule.checks_expectations = true;
   Findings findings;
   try {
     const PreparedProblem prepared(problem, problem.tests, schedule);

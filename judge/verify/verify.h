@@ -6,7 +6,7 @@
 
 namespace wavefront {
 
-Findings verify(const Problem& problem, const Schedule& schedule);
+Findings verify(const Problem& problem, Schedule schedule);
 
 // Whether verify reports it as a failure.
 bool makes_unsound(const Note& note);

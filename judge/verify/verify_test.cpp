@@ -40,7 +40,7 @@ TEST_F(Verify, FailsForEachKindOfFlaw) {
   EXPECT_THAT(unsound("rm validator.sh"), HasSubstr("no validator"));
   EXPECT_THAT(unsound("echo 'echo 8' >generator.sh"), HasSubstr("not e335171f0cac4a71"));
   EXPECT_THAT(unsound("sed -i 's/, xxh64.*/}/' problem.yaml"),
-              HasSubstr("needs xxh64: e335171f0cac4a71"));
+              HasSubstr("entry xxh64: e335171f0cac4a71"));
   EXPECT_THAT(unsound("echo 'echo 4' >solution.sh"), HasSubstr("got WA on generated/seven"));
   EXPECT_THAT(unsound("echo 'echo 14' >reference.sh"), HasSubstr("got WA on two"));
   EXPECT_THAT(unsound("cp solution.sh wrong/square.sh"), HasSubstr("no test catches it"));

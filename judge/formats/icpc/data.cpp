@@ -1,5 +1,8 @@
 #include "judge/formats/icpc/data.h"
 
+#include "judge/formats/icpc/generators_yaml.h"
+#include "judge/formats/icpc/scoring.h"
+
 #include <algorithm>
 
 namespace wavefront {
@@ -43,17 +46,29 @@ void note_stray_data(Problem& problem) {
     if (is_folder ? std::ranges::count(known, name) == 0 : name.ends_with(".in"))
       add_note(problem.notes, Note::Kind::unsearched_folders, data / name);
   }
-  const auto is_secret = [](const DeclaredTest& test) { return test.name.starts_with("secret/"); };
+}
+
+std::optional<PlannedData> plan_if_ungenerated(Problem& problem) {
   const fs::path recipes = problem.folder / "generators/generators.yaml";
-  if (std::ranges::none_of(problem.tests.tests, is_secret) && fs::exists(recipes))
+  const auto is_input = [](const fs::path& file) { return file.extension() == ".in"; };
+  if (!fs::exists(recipes) ||
+      std::ranges::any_of(files_under(problem.folder / "data/secret"), is_input))
+    return std::nullopt;
+  try {
+    return plan_data(problem);
+  } catch (const Unsupported&) {
     add_note(problem.notes, Note::Kind::ungenerated_data, recipes);
+    return std::nullopt;
+  }
 }
 
 class DataReader {
  public:
-  DataReader(Problem& problem, const std::optional<Setting>& validator_flags)
-      : uses_default_validator_(problem.checkers.empty() && !problem.interactor),
-        data_(problem.folder / "data"),
+  DataReader(Problem& problem, fs::path data, const std::optional<Setting>& validator_flags)
+      : constants_(problem.constants),
+        has_grader_(problem.grader.has_value()),
+        uses_default_validator_(problem.checkers.empty() && !problem.interactor),
+        data_(std::move(data)),
         notes_(problem.notes) {
     TestSettings settings;
     settings.interactor_needs_answer = true;
@@ -123,8 +138,9 @@ class DataReader {
   }
 
   SharedSettings configured(const SharedSettings& inherited, const fs::path& file) const {
-    if (!fs::exists(file)) return inherited;
-    const Setting yaml = Setting::load(file);
+    const std::optional<Setting> found = package_settings(file, constants_);
+    if (!found) return inherited;
+    const Setting& yaml = *found;
     yaml.allow_only(split_words(
         "args input_validator_args output_validator_args input_validator_flags "
         "output_validator_flags on_reject grading grader_flags accept_score reject_score range "
@@ -137,9 +153,8 @@ class DataReader {
       if (key == "args") settings->arguments = entry.words();
       if (key.starts_with("input_validator_")) set_validator_arguments(*settings, entry);
       if (key.starts_with("output_validator_")) set_checker_arguments(*settings, entry);
-      if (key == "grading" && entry.text() == "custom") {
-        fail<Unsupported>("{}: this judge does not do custom graders", display_path(file));
-      }
+      if (key == "grading" && entry.text() == "custom" && !has_grader_)
+        entry.reject("that needs a scoring problem, and a program in graders/");
     }
     return settings;
   }
@@ -169,6 +184,8 @@ class DataReader {
     }
   }
 
+  const Constants& constants_;
+  bool has_grader_;
   bool uses_default_validator_;
   fs::path data_;
   Notes& notes_;
@@ -179,16 +196,21 @@ class DataReader {
 
 }  // namespace
 
-void read_package_data(Problem& problem, const std::optional<Setting>& validator_flags) {
-  DataReader reader(problem, validator_flags);
+fs::path read_package_data(Problem& problem, const std::optional<Setting>& validator_flags) {
+  const std::optional<PlannedData> plan = plan_if_ungenerated(problem);
+  if (plan) problem.reference = plan->solution;
+  fs::path data = plan ? plan->folder : problem.folder / "data";
+  DataReader reader(problem, data, validator_flags);
   std::vector<DeclaredTest> tests;
   for (const char* group : {"sample", "secret"}) {
     for (const Test& test : reader.tests_in(group)) {
       tests.push_back({test.name, TestFiles{test.input, test.answer}, test.settings});
+      if (plan && plan->recipes.contains(test.name))
+        tests.back().data = plan->recipes.at(test.name);
     }
   }
-  problem.tests = TestSet::grouped_by_name(
-      std::move(tests), {problem.folder / "data", problem.folder / "generators"});
+  problem.tests = TestSet::pass_fail(std::move(tests),
+                                     {problem.folder / "data", problem.folder / "generators"});
   note_stray_data(problem);
   problem.invalid_inputs = reader.tests_in("invalid_input");
   for (const bool valid : {true, false}) {
@@ -197,10 +219,12 @@ void read_package_data(Problem& problem, const std::optional<Setting>& validator
           {test, fs::path(test.input).replace_extension(".out"), valid});
     }
   }
+  return data;
 }
 
 std::optional<Words> default_validator_arguments(const Comparison& rules) {
-  if (rules.spacing == Comparison::Spacing::trailing) return std::nullopt;
+  if (rules.spacing != Comparison::Spacing::any && rules.spacing != Comparison::Spacing::exact)
+    return std::nullopt;
   Words flags;
   if (!rules.ignore_case) flags.emplace_back("case_sensitive");
   if (rules.spacing == Comparison::Spacing::exact) flags.emplace_back("space_change_sensitive");

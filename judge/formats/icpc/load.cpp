@@ -4,6 +4,7 @@
 
 #include "judge/base/settings.h"
 #include "judge/formats/icpc/data.h"
+#include "judge/formats/icpc/scoring.h"
 #include "judge/formats/icpc/submissions.h"
 
 namespace wavefront {
@@ -62,9 +63,8 @@ void check_keys(const Setting& file, bool legacy) {
   if (const auto limits = file.find("limits")) {
     allow(*limits,
           "memory output code compilation_time compilation_memory validation_time "
-          "validation_memory validation_output",
-          "time_multiplier time_safety_margin",
-          "time_multipliers time_limit time_resolution validation_passes");
+          "validation_memory validation_output validation_passes",
+          "time_multiplier time_safety_margin", "time_multipliers time_limit time_resolution");
   }
 }
 
@@ -117,8 +117,7 @@ Words read_traits(const Problem& problem, const Setting& file) {
       if (std::ranges::count(known, word) == 0) {
         file.at(key).reject(fmt::format("unknown value '{}'{}", word, suggest(word, known)));
       }
-      if (word == "scoring" || word == "score") unsupported(problem, "scoring problems");
-      if (word == "multi-pass" || word == "submit-answer") unsupported(problem, word + " problems");
+      if (word == "submit-answer") unsupported(problem, word + " problems");
       traits.push_back(word);
     }
   };
@@ -129,7 +128,7 @@ Words read_traits(const Problem& problem, const Setting& file) {
 
 void find_output_validators(Problem& problem, const Words& traits, bool legacy) {
   const bool interactive = std::ranges::count(traits, "interactive") > 0;
-  const bool required = interactive || std::ranges::count(traits, "custom") > 0;
+  const bool required = interactive || is_among("custom", traits) || is_among("multi-pass", traits);
   if (legacy && !required) {
     for (const char* folder : {"output_validators", "output_validator"}) {
       for (const Tool& unused : programs_in(problem.folder / folder))
@@ -152,26 +151,44 @@ void find_output_validators(Problem& problem, const Words& traits, bool legacy) 
   problem.interactor = std::exchange(problem.checkers, {})[0];
 }
 
-void refuse_other_features(const Problem& problem, const Setting& file) {
-  if (!list_folder(problem.folder / "include").empty()) {
-    unsupported(problem, "code included with submissions (include/)");
+Constants constants_in(const Setting& file) {
+  Constants constants;
+  for (const Setting& each :
+       file.find("constants") ? file.at("constants").entries() : std::vector<Setting>()) {
+    constants[each.key()] = constants[each.key() + ".value"] =
+        (each.is_map() ? each.at("value") : each).text();
+    for (const Setting& variant : each.is_map() ? each.entries() : std::vector<Setting>())
+      constants[each.key() + '.' + variant.key()] = variant.text();
   }
-  if (!list_folder(problem.folder / "static_validator").empty()) {
-    unsupported(problem, "static validators");
+  return constants;
+}
+
+std::vector<IncludedFile> files_included_by(const fs::path& folder) {
+  std::vector<IncludedFile> files;
+  for (const auto& [code, is_folder] : list_folder(folder)) {
+    const std::string language = code == "default" ? "" : code == "python3" ? "python" : code;
+    for (const fs::path& file : is_folder ? files_under(folder / code) : std::vector<fs::path>())
+      files.push_back({language, file, file.lexically_relative(folder / code)});
   }
-  const auto constants = file.find("constants");
-  if (!constants) return;
-  for (const char* part : {"input_validators", "output_validator", "submissions", "data"}) {
-    for (const fs::path& path : files_under(problem.folder / part)) {
-      if (std::string_view(part) == "data" && path.extension() != ".yaml") continue;
-      const std::string text = read_file(path);
-      for (const Setting& constant : constants->entries()) {
-        if (contains(text, "{{" + constant.key())) {
-          unsupported(problem, "constants, as used in " + display_path(path));
-        }
-      }
-    }
-  }
+  return files;
+}
+
+void find_grader(Problem& problem) {
+  const std::vector<Tool> graders = programs_in(problem.folder / "graders");
+  if (graders.size() > 1)
+    fail("{} may hold only one program", display_path(problem.folder / "graders"));
+  if (!graders.empty()) problem.grader = graders[0].source;
+}
+
+bool is_minimising(const Setting& file) {
+  const std::optional<Setting> grading =
+      file.find("grading") ? file.find("grading") : file.find("scoring");
+  if (!grading) return false;
+  grading->allow_only({"objective", "show_test_data_groups"});
+  const std::string objective = grading->text_at("objective", "max");
+  if (objective != "min" && objective != "max")
+    grading->at("objective").reject("expected min or max");
+  return objective == "min";
 }
 
 }  // namespace
@@ -200,20 +217,40 @@ Problem load_package(const fs::path& folder) {
   }
   const bool legacy = is_legacy(problem, file);
   check_keys(file, legacy);
-  find_output_validators(problem, read_traits(problem, file), legacy);
-  refuse_other_features(problem, file);
+  const Words traits = read_traits(problem, file);
+  const bool is_scored = is_among("scoring", traits);
+  if (is_among("score", traits) && !is_scored)
+    file.at("validation").reject("'score' needs 'type: scoring'");
+  if (!list_folder(folder / "static_validator").empty()) unsupported(problem, "static validators");
+  find_output_validators(problem, traits, legacy);
+  if (is_among("multi-pass", traits))
+    problem.passes = static_cast<int>(
+        std::ceil(number_at(file.find("limits"), "validation_passes").value_or(2)));
+  if (is_scored) find_grader(problem);
+  problem.included = files_included_by(folder / "include");
+  problem.constants = constants_in(file);
+  problem.pins_its_tests = false;
   read_limits(problem, file.find("limits"), legacy);
 
   problem.validators = programs_in(folder / "input_validators");
   if (problem.validators.empty())
     problem.validators = programs_in(folder / "input_format_validators");
-  read_package_data(problem, file.find("validator_flags"));
-
-  problem.submissions = read_package_submissions(folder / "submissions", legacy);
-  for (Submission& submission : problem.submissions) submission.source.package = folder;
-  for (Tool& tool : problem.validators) tool.source.package = folder;
-  for (Tool& tool : problem.checkers) tool.source.package = folder;
-  if (problem.interactor) problem.interactor->source.package = folder;
+  const fs::path data = read_package_data(problem, file.find("validator_flags"));
+  if (is_scored) {
+    read_package_scoring(problem, {legacy, is_among("score", traits), data});
+    problem.tests.lower_is_better = is_minimising(file);
+  }
+  problem.submissions = read_package_submissions(folder / "submissions", legacy, problem.tests);
+  for (Submission& submission : problem.submissions) submission.source.included = problem.included;
+  problem.for_each_source([&](Source& source) {
+    source.package = folder;
+    source.constants = problem.constants;
+  });
+  // BAPCtools, unlike the specification, leaves the constants in submissions as they are.
+  if (fs::exists(folder / "generators/generators.yaml")) {
+    for (Submission& submission : problem.submissions) submission.source.constants.clear();
+    if (problem.reference) problem.reference->constants.clear();
+  }
   return problem;
 }
 

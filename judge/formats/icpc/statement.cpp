@@ -217,6 +217,23 @@ void turn_html_into_text(cmark_node* document) {
 
 }  // namespace
 
+ExportedStatement statement_of_sections(
+    const std::string& title, const std::vector<std::pair<std::string, fs::path>>& sections) {
+  ExportedStatement statement = convert_statement(title, "", Sections::all);
+  for (const auto& [heading, file] : sections) {
+    const std::string text =
+        replace_all(replace_all(read_file(file), "\r", ""), "\\t{", "\\texttt{");
+    statement.latex += (heading.empty() ? "" : "\\section*{" + heading + "}\n") + text + "\n\n";
+    statement.html += fmt::format("<h2>{}</h2>\n<p style=\"white-space: pre-wrap\">{}</p>\n",
+                                  heading, html_escaped(text));
+    for (size_t at = 0; (at = text.find("\\includegraphics", at)) != std::string::npos; ++at) {
+      const size_t start = text.find('{', at) + 1;
+      statement.images.push_back(text.substr(start, text.find('}', start) - start));
+    }
+  }
+  return statement;
+}
+
 ExportedStatement convert_statement(const std::string& title, const std::string& markdown,
                                     Sections sections) {
   Extensions extensions;

@@ -1,6 +1,7 @@
 // A problem's statement, from Markdown with $maths$ to what other judges show.
 #pragma once
 
+#include "judge/base/file.h"
 #include "judge/base/text.h"
 
 namespace wavefront {
@@ -17,5 +18,9 @@ enum class Sections { all, of_a_statement };
 
 ExportedStatement convert_statement(const std::string& title, const std::string& markdown,
                                     Sections sections);
+
+// From LaTeX files under their headings, as Polygon keeps them. Its HTML shows them as they are.
+ExportedStatement statement_of_sections(
+    const std::string& title, const std::vector<std::pair<std::string, fs::path>>& sections);
 
 }  // namespace wavefront

@@ -1,5 +1,7 @@
 #include "judge/formats/icpc/submissions.h"
 
+#include "judge/formats/own_scoring.h"
+
 #include <algorithm>
 
 #include "judge/base/settings.h"
@@ -26,6 +28,19 @@ std::set<Verdict> verdicts_named(const Words& names) {
   return verdicts;
 }
 
+// With scores, the grader's verdict counts, and not those of single tests.
+std::optional<Expectation> expectation_of_graded_folder(const std::string& name) {
+  static const std::map<std::string, std::string> verdicts = {{"accepted", "AC"},
+                                                              {"partially_accepted", "AC"},
+                                                              {"wrong_answer", "WA"},
+                                                              {"time_limit_exceeded", "TLE"},
+                                                              {"run_time_error", "RTE"}};
+  if (!verdicts.contains(name)) return std::nullopt;
+  return Expectation{.permitted = {},
+                     .overall = verdicts_named({verdicts.at(name)}),
+                     .is_partial = name == "partially_accepted"};
+}
+
 std::optional<Expectation> expectation_of_folder(const std::string& name, bool legacy) {
   const auto expect = [](std::string_view permitted, std::string_view required) {
     return Expectation{verdicts_named(split_words(permitted)),
@@ -39,6 +54,8 @@ std::optional<Expectation> expectation_of_folder(const std::string& name, bool l
   }
   if (name == "time_limit_exceeded") return expect(legacy ? "AC TLE WA" : "AC TLE", "TLE");
   if (name == "run_time_error") return expect(legacy ? "" : "AC RTE", "RTE");
+  if (name == "partially_accepted" && !legacy)
+    return Expectation{.permitted = {}, .is_partial = true};
   if (name == "rejected") return expect("", "WA TLE RTE");
   if (name == "brute_force") return expect("AC TLE RTE", "TLE RTE");
   return std::nullopt;
@@ -64,6 +81,7 @@ Expectation amended(Expectation expectation, const Setting& settings) {
     }
   }
   if (const auto message = settings.find("message")) expectation.message = message->text();
+  if (const auto score = settings.find("score")) expectation.score = score_range(*score);
   expectation.use_for_time_limit = use_for_time_limit(settings) != "false";
   return expectation;
 }
@@ -71,7 +89,8 @@ Expectation amended(Expectation expectation, const Setting& settings) {
 void add_expectations(Submission& submission, const Setting& settings, const std::string& tests) {
   std::vector<Expectation>& all = submission.expectations;
   const std::string use = use_for_time_limit(settings);
-  if (settings.find("permitted") || settings.find("required") || settings.find("message")) {
+  if (settings.find("permitted") || settings.find("required") || settings.find("message") ||
+      settings.find("score")) {
     all.push_back(amended({.permitted = {}, .tests = tests}, settings));
   } else if (use == "false" && tests == "*") {
     // With no rule of its own beside it, it can only be meant for the rules so far.
@@ -103,7 +122,8 @@ void apply_pattern(Submission& submission, const Setting& pattern, const std::st
 
 }  // namespace
 
-std::vector<Submission> read_package_submissions(const fs::path& folder, bool legacy) {
+std::vector<Submission> read_package_submissions(const fs::path& folder, bool legacy,
+                                                 const TestSet& tests) {
   std::vector<Setting> patterns;
   if (const fs::path file = folder / "submissions.yaml"; fs::exists(file)) {
     patterns = Setting::load(file).entries();
@@ -113,9 +133,10 @@ std::vector<Submission> read_package_submissions(const fs::path& folder, bool le
     for (const FolderEntry& entry : list_folder(folder / group.name)) {
       Submission submission{group.name + '/' + entry.name, {folder / group.name / entry.name}};
       submission.is_accepted = group.name == "accepted";
-      if (const auto usual = expectation_of_folder(group.name, legacy)) {
-        submission.expectations.push_back(*usual);
-      }
+      auto usual =
+          legacy && tests.is_scored ? expectation_of_graded_folder(group.name) : std::nullopt;
+      if (!usual) usual = expectation_of_folder(group.name, legacy);
+      if (usual) submission.expectations.push_back(*usual);
       for (const Setting& pattern : patterns) {
         if (matches_glob(pattern.key(), submission.name))
           apply_pattern(submission, pattern, group.name);

@@ -5,6 +5,7 @@
 
 namespace wavefront {
 
-std::vector<Submission> read_package_submissions(const fs::path& folder, bool legacy);
+std::vector<Submission> read_package_submissions(const fs::path& folder, bool legacy,
+                                                 const TestSet& tests);
 
 }  // namespace wavefront

@@ -8,12 +8,13 @@
 #include "judge/base/hash.h"
 #include "judge/base/places.h"
 #include "judge/base/settings.h"
-#include "judge/base/zip.h"
+
 #include "judge/bundle/paste.h"
 #include "judge/description/input_description.h"
 #include "judge/formats/icpc/data.h"
 #include "judge/formats/icpc/load.h"
 #include "judge/formats/icpc/statement.h"
+#include "judge/formats/icpc/write_data.h"
 #include "judge/formats/target.h"
 #include "judge/problem/test_file.h"
 #include "judge/process/supervisor.h"
@@ -24,24 +25,28 @@
 namespace wavefront {
 namespace {
 
-// A package's names have only letters, digits and a few signs, none of those at either end.
-std::string portable_name(std::string name) {
-  for (char& byte : name) byte = is_word_byte(byte) || byte == '.' || byte == '-' ? byte : ' ';
-  const std::string joined = fmt::to_string(fmt::join(split_at(name, " "), "_"));
-  const size_t first = joined.find_first_not_of("_.-");
-  if (first == std::string::npos) return "";
-  return joined.substr(first, std::min<size_t>(joined.find_last_not_of("_.-") + 1 - first, 100));
+bool may_give_credit(const Problem& problem) {
+  std::vector<Tool> tools = problem.checkers;
+  if (problem.interactor) tools.push_back(*problem.interactor);
+  return problem.tests.is_scored && std::ranges::any_of(tools, [](const Tool& tool) {
+           return std::ranges::any_of(files_under(tool.source.path), [&](const fs::path& file) {
+             return protocol_of(tool).may_give_credit(read_file(file));
+           });
+         });
 }
 
 class PackageWriter {
  public:
-  PackageWriter(const Problem& problem, fs::path folder)
-      : problem_(problem), folder_(std::move(folder)) {}
+  PackageWriter(const Problem& problem, const PackageFolder& package)
+      : problem_(problem), package_(package) {}
 
-  ExportOmissions write(const std::vector<Test>& tests,
-                        const std::vector<Submission>& submissions) const {
+  ExportOmissions write(const std::vector<Test>& tests) const {
     write_settings();
-    write_tests(tests);
+    write_package_data(problem_, tests, may_give_credit(problem_), package_);
+    for (const auto& [language, file, name] : problem_.included) {
+      for (const std::string& code : language.empty() ? Words{"c", "cpp"} : Words{language})
+        add(fs::path("include") / (code == "python" ? "python3" : code) / name, read_file(file));
+    }
     for (const Tool& tool : problem_.validators)
       add_tool("input_validators/validator", tool, Role::validator);
     if (problem_.description) add_description(InputDescription::load(*problem_.description));
@@ -49,33 +54,50 @@ class PackageWriter {
       add_tool("output_validators/checker", tool, Role::checker);
     if (problem_.interactor)
       add_tool("output_validators/interactor", *problem_.interactor, Role::interactor);
-    for (const Submission& submission : submissions) add_submission(submission);
     return write_statement();
   }
 
- private:
-  void add(const fs::path& name, std::string_view text) const {
-    make_folders((folder_ / name).parent_path());
-    if (!write_new_file(folder_ / name, text))
-      fail("two files would both be named {} in the package", name.string());
+  void add_submission(const Submission& submission, const std::string& folder) const {
+    const fs::path& source = submission.source.path;
+    const bool needs_folder = !fs::is_directory(source) && !companions_of(source).empty();
+    const std::string extension = source.extension();
+    std::string stem = portable_name(source.stem());
+    if (stem.empty()) stem = "solution";
+    fs::path name;
+    for (int number = 1; name.empty() || package_.has(name); ++number) {
+      name = fs::path("submissions") / folder /
+             (stem + (number == 1 ? "" : fmt::format("-{}", number)) +
+              (needs_folder ? "" : extension));
+    }
+    const fs::path entry_point =
+        extension == ".java" ? source.filename() : fs::path("main" + extension);
+    add_source(needs_folder ? name / entry_point : name, source);
   }
 
+ private:
+  void add(const fs::path& name, std::string_view text) const { package_.add(name, text); }
+
   ExportOmissions write_statement() const {
-    const bool is_apart = fs::exists(problem_.folder / "statement.md");
-    const fs::path file = problem_.folder / (is_apart ? "statement.md" : "README.md");
-    ExportOmissions omitted{!fs::exists(file), {}, {}};
-    const ExportedStatement statement = convert_statement(
-        problem_.title,
-        omitted.statement ? "The statement is still to be written." : TestFile(file).file().read(),
-        is_apart ? Sections::all : Sections::of_a_statement);
+    const Statement& own = problem_.statement;
+    const bool has_markdown = fs::exists(own.markdown);
+    ExportOmissions omitted{!has_markdown && own.latex.empty(), {}, {}};
+    ExportedStatement statement =
+        own.latex.empty()
+            ? convert_statement(problem_.title,
+                                has_markdown ? TestFile(own.markdown).file().read()
+                                             : "The statement is still to be written.",
+                                own.may_explain_solution ? Sections::of_a_statement : Sections::all)
+            : statement_of_sections(problem_.title, own.latex);
+    if (fs::exists(own.html)) statement.html = read_file(own.html);
+    const fs::path images = own.latex.empty() ? problem_.folder : own.latex[0].second.parent_path();
     add("problem_statement/problem.en.tex", statement.latex);
     add("problem.html", statement.html);  // DOMjudge reads no LaTeX.
     omitted.sections = statement.left_out;
     for (const std::string& image : std::set(statement.images.begin(), statement.images.end())) {
       const fs::path name = fs::path(image).lexically_normal();
       if (name.is_relative() && !name.native().starts_with("..") &&
-          fs::is_regular_file(problem_.folder / name)) {
-        add("problem_statement" / name, read_file(problem_.folder / name));
+          fs::is_regular_file(images / name)) {
+        add("problem_statement" / name, read_file(images / name));
       } else {
         omitted.images.push_back(image);
       }
@@ -143,23 +165,6 @@ int main() {{
       add(name.parent_path() / file.lexically_relative(source.parent_path()), read_file(file));
   }
 
-  void add_submission(const Submission& submission) const {
-    const fs::path& source = submission.source.path;
-    const bool needs_folder = !fs::is_directory(source) && !companions_of(source).empty();
-    const std::string extension = source.extension();
-    std::string stem = portable_name(source.stem());
-    if (stem.empty()) stem = "solution";
-    fs::path name;
-    for (int number = 1; name.empty() || fs::exists(folder_ / name); ++number) {
-      name = fs::path("submissions") / folder_for(submission) /
-             (stem + (number == 1 ? "" : fmt::format("-{}", number)) +
-              (needs_folder ? "" : extension));
-    }
-    const fs::path entry_point =
-        extension == ".java" ? source.filename() : fs::path("main" + extension);
-    add_source(needs_folder ? name / entry_point : name, source);
-  }
-
   // A program in testlib's convention gets scripts that translate its arguments and exit status.
   void add_tool(const fs::path& folder, const Tool& tool, Role role) const {
     const fs::path& source = tool.source.path;
@@ -170,31 +175,25 @@ int main() {{
     for (const auto& [name, is_folder] : list_folder(source.parent_path())) {
       const fs::path data = source.parent_path() / name;
       if (!is_folder && (contains(text, name + '"') || contains(text, name + '\'')) &&
-          !fs::exists(folder_ / folder / name))
+          !package_.has(folder / name) && data.extension() != ".h")
         add(folder / name, read_file(data));
     }
     const std::string language = Sources(source).language->name;
     const std::string adapter = protocol_of(tool).icpc_adapter(
         role, language == "cpp" ? "\"${0%/*}/main\"" : "python3 \"${0%/*}/" + file + '"');
+    if (adapter.empty() && role != Role::validator && may_give_credit(problem_))
+      fail<Unsupported>("cannot export {}: the legacy format scores in another way",
+                        display_path(source));
     if (adapter.empty()) return;
     if (language != "cpp" && language != "python")
       fail<Unsupported>("cannot export {}: it has to be C++ or Python", display_path(source));
-    const auto add_script = [&](const char* name, const std::string& lines) {
-      add(folder / name, "#!/bin/sh\n" + lines);
-      fs::permissions(folder_ / folder / name,
-                      fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                      fs::perm_options::add);
-    };
-    add_script("build",
-               language == "cpp" ? fmt::format("c++ -O2 -std=gnu++20 -o main {}\n", file) : "");
-    add_script("run", adapter);
-  }
-
-  static const char* folder_for(const Submission& submission) {
-    const std::set<Verdict>& required = submission.expectations.front().required;
-    if (required.empty()) return "accepted";
-    if (required.contains(Verdict::WA)) return "wrong_answer";
-    return required.contains(Verdict::TLE) ? "time_limit_exceeded" : "run_time_error";
+    package_.add_script(
+        folder / "build",
+        language == "cpp" ? fmt::format("c++ -O2 -std=gnu++20 -o main {}\n", file) : "");
+    package_.add_script(folder / "run",
+                        role == Role::validator
+                            ? adapter
+                            : fmt::format("{}{}exit 1\n", scoring_adapter(), adapter));
   }
 
   void write_settings() const {
@@ -205,19 +204,30 @@ int main() {{
     yaml << "uuid"
          << fmt::format("{}-{}-8{}-8{}-{}", id.substr(0, 8), id.substr(8, 4), id.substr(13, 3),
                         id.substr(17, 3), id.substr(20));
+    const auto& [author, license, source] = problem_.credits;
+    for (const auto& [key, value] :
+         {std::pair{"author", author}, {"source", source}, {"license", lowercase(license)}}) {
+      if (!value.empty()) yaml << key << YAML::DoubleQuoted << value;
+    }
+    if (problem_.tests.is_scored) {
+      yaml << "type"
+           << "scoring";
+      yaml << "grading" << YAML::BeginMap << "show_test_data_groups" << true << YAML::EndMap;
+    }
+    const std::string score = may_give_credit(problem_) ? " score" : "";
     yaml << "limits" << YAML::BeginMap << "memory" << whole_mib(problem_.limits.memory) << "output"
          << whole_mib(problem_.limits.output) << YAML::EndMap;
     if (problem_.interactor) {
       yaml << "validation"
-           << "custom interactive";
+           << "custom interactive" + score;
     } else if (!problem_.checkers.empty()) {
       yaml << "validation"
-           << "custom";
+           << "custom" + score;
     } else if (const std::optional<Words> flags =
                    default_validator_arguments(problem_.comparison)) {
       yaml << "validator_flags" << fmt::to_string(fmt::join(*flags, " "));
     } else {
-      fail<Unsupported>("a package cannot express 'compare: lines'");
+      fail<Unsupported>("a package cannot express 'compare: lines'; give --compare tokens");
     }
     add("problem.yaml", fmt::format("{}\n", (yaml << YAML::EndMap).c_str()));
     // DOMjudge reads either, but `zip p.zip *` leaves a hidden file out.
@@ -225,69 +235,48 @@ int main() {{
     add("domjudge-problem.ini", fmt::format("timelimit = {}\n", to_seconds(problem_.limits.time)));
   }
 
-  // Samples are the tests named so, or else the first. One that is alone also stands as the secret
-  // data. An interactive problem has none, since its inputs are what the solution has to find out.
-  void write_tests(const std::vector<Test>& tests) const {
-    const auto is_named_sample = [](const Test& test) { return test.name.starts_with("sample"); };
-    const size_t named = std::ranges::count_if(tests, is_named_sample);
-    for (size_t i = 0; i < tests.size(); ++i) {
-      const Test& test = tests[i];
-      const bool is_sample = !problem_.interactor && (named > 0 ? is_named_sample(test) : i == 0);
-      // The number keeps the order, and keeps apart names that have lost their letters.
-      const std::string name = portable_name(
-          fmt::format("{:0{}}-{}", i + 1, std::to_string(tests.size()).size(), test.name));
-      if (is_sample) add_test("data/sample/" + name, test);
-      if (!is_sample || std::max<size_t>(named, 1) == tests.size())
-        add_test("data/secret/" + name, test);
-    }
-  }
-
-  void add_test(const std::string& base, const Test& test) const {
-    const auto content = [&](const std::string& path) {
-      return TestFile(path, problem_.is_verbatim(test) ? 0 : UINT64_MAX).file().read();
-    };
-    const bool needs_no_answer = problem_.interactor && !fs::exists(test.answer);
-    add(base + ".in", content(test.input));
-    add(base + ".ans", needs_no_answer ? "" : content(existing_answer(test)));
-    if (!base.ends_with(replace_all(test.name, "/", "_")))
-      add(base + ".desc", printable_line(test.name) + '\n');
-  }
-
   const Problem& problem_;
-  fs::path folder_;
+  const PackageFolder& package_;
 };
 
 }  // namespace
 
-ExportOmissions export_package(const Problem& problem, const std::vector<Test>& tests,
-                               const std::vector<Submission>& submissions,
-                               const fs::path& destination) {
+void require_exportable(const Problem& problem, const fs::path& destination) {
   if (is_package(problem.folder)) fail("{} is a package already", display_path(problem.folder));
   if (!problem.input_file.empty() || !problem.output_file.empty())
     fail<Unsupported>("a package cannot express named input and output files");
   if (problem.interactor && !problem.checkers.empty())
     fail<Unsupported>("a package cannot have both an interactor and a checker");
+  for (const DeclaredTest& test : problem.tests.tests) {
+    if (test.settings->applied_to(problem.limits) != problem.limits)
+      fail<Unsupported>(
+          "a package cannot give {} limits of its own; give --time-limit and --memory-limit",
+          test.name);
+  }
+  const Words licenses = {"unknown",  "public domain", "cc0",       "cc by",
+                          "cc by-sa", "educational",   "permission"};
+  const auto& [author, license, source] = problem.credits;
+  if (!license.empty() && !is_among(lowercase(license), licenses))
+    fail("a package cannot have the license '{}'{}", license,
+         suggest(lowercase(license), licenses));
+  if (std::ranges::find(licenses.begin() + 2, licenses.end(), lowercase(license)) !=
+          licenses.end() &&
+      author.empty() && source.empty())
+    fail("the license '{}' needs an author or a source in problem.yaml", license);
   if (problem_around(destination.parent_path()) == problem.folder &&
       destination.parent_path() != problem.folder)
     fail("{} lies among the problem's tests, and would add to them", display_path(destination));
-  if (lowercase(destination.extension().native()) == ".zip") {
-    const Temporary folder;
-    ExportOmissions omitted = PackageWriter(problem, folder.path()).write(tests, submissions);
-    make_folders(destination.parent_path());
-    zip_folder(folder.path(), destination);
-    return omitted;
-  }
-  const bool existed = fs::exists(fs::symlink_status(destination));
-  if (existed && (!fs::is_directory(destination) || !fs::is_empty(destination)))
-    fail("{} exists and is not an empty folder", display_path(destination));
-  try {
-    return PackageWriter(problem, destination).write(tests, submissions);
-  } catch (const std::runtime_error&) {
-    for (const FolderEntry& entry : list_folder(destination)) remove_tree(destination / entry.name);
-    remove_tree(destination / ".timelimit");
-    if (!existed) remove_tree(destination);
-    throw;
-  }
+  require_replaceable_export(destination);
+}
+
+ExportOmissions write_package(const Problem& problem, const std::vector<Test>& tests,
+                              const PackageFolder& package) {
+  return PackageWriter(problem, package).write(tests);
+}
+
+void add_to_package(const Problem& problem, const Submission& submission, const std::string& folder,
+                    const PackageFolder& package) {
+  PackageWriter(problem, package).add_submission(submission, folder);
 }
 
 }  // namespace wavefront

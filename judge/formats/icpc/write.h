@@ -1,6 +1,7 @@
 // Writes a problem as an ICPC package, in the legacy format that DOMjudge and Kattis both take.
 #pragma once
 
+#include "judge/formats/icpc/package_folder.h"
 #include "judge/problem/problem.h"
 
 namespace wavefront {
@@ -12,9 +13,15 @@ struct ExportOmissions {
   Words images;
 };
 
-// The destination is a new or empty folder, or a new .zip file. It is left so on failure.
-ExportOmissions export_package(const Problem& problem, const std::vector<Test>& tests,
-                               const std::vector<Submission>& submissions,
-                               const fs::path& destination);
+// Throws if the format cannot express the problem, or the destination would become part of it.
+void require_exportable(const Problem& problem, const fs::path& destination);
+
+// All but the submissions.
+ExportOmissions write_package(const Problem& problem, const std::vector<Test>& tests,
+                              const PackageFolder& package);
+
+// `folder` is one under submissions/, such as "accepted".
+void add_to_package(const Problem& problem, const Submission& submission, const std::string& folder,
+                    const PackageFolder& package);
 
 }  // namespace wavefront
