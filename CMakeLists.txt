@@ -39,7 +39,7 @@ install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-import DESTINATION libexec/wavefront)
 install(DIRECTORY problems testdata DESTINATION share/wavefront
         REGEX "(_test\\.cpp|/CMakeLists\\.txt|/problems/testing)$" EXCLUDE)
-install(DIRECTORY judge/explain/probe judge/stress/server DESTINATION share/wavefront)
+install(DIRECTORY judge/explain/probe judge/stress/server judge/report/pages DESTINATION share/wavefront)
 install(DIRECTORY judge/description/core/ DESTINATION share/wavefront/validator)
 install(DIRECTORY docs DESTINATION share/doc/wavefront)
 install(FILES LICENSE CHANGELOG.md DESTINATION share/doc/wavefront)

@@ -12,6 +12,7 @@ if(NOT TARGET httplib::httplib)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
   add_library(httplib::httplib ALIAS PkgConfig::httplib)
 endif()
+find_path(mustache_folder kainjow/mustache.hpp REQUIRED)
 find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # These libraries' own CMake targets are the shared builds. The judge links statically if it can.
@@ -40,7 +41,7 @@ add_custom_command(OUTPUT syscall_filter.inc COMMAND make_syscall_filter syscall
 
 # Folders are compiled in a few large units, which more than halves the first build.
 add_library(judge_library STATIC syscall_filter.inc)
-foreach(unit base+compare sandbox+process program bundle description+guess problem+tools judging formats verify+stress
+foreach(unit base+compare sandbox+process program bundle description+guess problem+tools judging formats verify+stress+grading
              explain report+authoring cli)
   string(REPLACE "+" "/*.cpp;" patterns "${unit}/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -52,7 +53,7 @@ endforeach()
 set_source_files_properties(cli/arguments.cpp authoring/companion.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(judge_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(judge_library PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder})
+target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder} ${mustache_folder})
 
 target_compile_definitions(judge_library PRIVATE WAVEFRONT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(judge_library PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json
@@ -69,11 +70,10 @@ set_target_properties(judge-import PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 # The build folder has the layout of an installation, so the judge finds its suite in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wavefront)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/problems ${PROJECT_BINARY_DIR}/share/wavefront/problems SYMBOLIC)
-
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/explain/probe ${PROJECT_BINARY_DIR}/share/wavefront/probe SYMBOLIC)
-
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/description/core ${PROJECT_BINARY_DIR}/share/wavefront/validator SYMBOLIC)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/stress/server ${PROJECT_BINARY_DIR}/share/wavefront/server SYMBOLIC)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/report/pages ${PROJECT_BINARY_DIR}/share/wavefront/pages SYMBOLIC)
 
 if(WAVEFRONT_TESTS)
   # The judge compiles these with the user's own compiler. This is for the warnings.

@@ -11,7 +11,7 @@ build_needs=(
   nlohmann-json3-dev:nlohmann/json.hpp libpugixml-dev:pugixml.hpp libxxhash-dev:xxhash.h
   libutfcpp-dev:utf8cpp/utf8.h libseccomp-dev:seccomp.h libcmark-dev:cmark.h
   libcpp-httplib-dev:httplib.h libminizip-dev:minizip/zip.h zlib1g-dev:zlib.h
-  libmd-dev:sha2.h
+  libmd-dev:sha2.h libkainjow-mustache-dev:kainjow/mustache.hpp
 )
 
 is_present() {

@@ -21,6 +21,8 @@ struct Limits {
   Duration time = 2s;  // CPU time of all threads and children
   uint64_t memory = 256 * mib;
   uint64_t output = 256 * mib;
+  double overrun =
+      1.25;  // it is stopped at this many times the limit, so a near miss shows its time
 
   bool operator==(const Limits&) const = default;
 };

@@ -97,6 +97,7 @@ void offer_options(CLI::App& app, RunOptions& options) {
   offer(app, "--shard", "I/N", options.shard, "Judge the Ith of N even parts of the tests, from 1");
   offer(app, "--json", "FILE", options.json, "Write the results as JSON; - is standard output");
   offer(app, "--junit", "FILE", options.junit, "Write the results as JUnit XML");
+  offer(app, "--html", "FILE", options.html, "Write the results as one web page");
   offer_machine(app, options);
 }
 
@@ -111,8 +112,39 @@ void offer_options(CLI::App& app, TryOptions& options) {
   offer_machine(app, options);
 }
 
+void offer_fresh(CLI::App& app, bool& fresh) {
+  app.add_flag("--fresh", fresh, "Run everything again, whatever is remembered from earlier runs");
+}
+
+void offer_options(CLI::App& app, GradeOptions& options) {
+  offer(
+      app, "FOLDER", " ", options.folder,
+      "With the problems in data/ and a folder for each contestant in source/ (default: this one)");
+  offer(app, "--problems", "DIR", options.problems, "In place of FOLDER/data");
+  offer(app, "--contestants", "DIR", options.contestants, "In place of FOLDER/source");
+  offer(app, "--csv", "FILE", options.csv, "Write the ranking for a spreadsheet");
+  offer(app, "--html", "FILE", options.html,
+        "Write the scoreboard with all details, for the teacher");
+  offer(app, "--pages", "DIR", options.pages,
+        "Write a page for each contestant, without secret tests' data");
+  offer(app, "--json", "FILE", options.json, "Write the results as JSON; - is standard output");
+  offer(app, "--encoding", "NAME", options.encoding,
+        "Of names and sources that are not UTF-8, such as gbk");
+  offer_fresh(app, options.fresh);
+  CLI::Option* const shard = offer(app, "--shard", "I/N", options.shard,
+                                   "Judge the Ith of N even parts of the contestants, from 1");
+  app.add_option("--merge", options.parts, "Judge nothing, but join the --json files of all shards")
+      ->option_text("FILE...")
+      ->excludes(shard);
+  offer(app, "--cxxflags", "FLAGS", options.cxxflags, "More flags for the C or C++ compiler");
+  offer_headers(app, options);
+  offer_rules(app, options, false);
+  offer_machine(app, options);
+}
+
 void offer_options(CLI::App& app, VerifyOptions& options) {
   offer_targets(app, options);
+  offer_fresh(app, options.fresh);
   offer_headers(app, options);
   offer_rules(app, options, true);
   offer_machine(app, options);
@@ -326,6 +358,11 @@ constexpr Command commands[] = {
      parse_and_run<UpdateOptions, update_command>},
     {"export", "Write an ICPC problem package", "judge export timed_grid timedgrid",
      parse_and_run<ExportOptions, export_command>},
+    {"grade", "Judge a whole class on several problems, and rank it",
+     "judge grade class --csv scores.csv --html scores.html\njudge grade class --shard 1/2 --json "
+     "part1.json\n"
+     "judge grade --merge part1.json part2.json --pages pages",
+     parse_and_run<GradeOptions, grade_command>},
     {"list", "List the suite's problems, or a problem's tests", "judge list\njudge list maze",
      parse_and_run<ListOptions, list_command>},
 };

@@ -22,6 +22,7 @@ ExitStatus bundle_command(const BundleOptions& options);
 ExitStatus show_command(const ShowOptions& options);
 ExitStatus new_command(const NewOptions& options);
 ExitStatus import_command(const ImportOptions& options);
+ExitStatus grade_command(const GradeOptions& options);
 ExitStatus update_command(const UpdateOptions& options);
 ExitStatus export_command(const ExportOptions& options);
 ExitStatus list_command(const ListOptions& options);

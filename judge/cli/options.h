@@ -32,6 +32,7 @@ struct RunOptions : RequestOptions {
   bool verbose = false;
   std::string json;
   std::string junit;
+  std::string html;
 };
 
 struct TryOptions : RequestOptions {
@@ -75,7 +76,23 @@ struct ExportOptions : RequestOptions {
   std::string destination;
 };
 
-struct VerifyOptions : RequestOptions {};
+struct VerifyOptions : RequestOptions {
+  bool fresh = false;
+};
+
+struct GradeOptions : RequestOptions {
+  std::string folder;
+  std::string problems;
+  std::string contestants;
+  std::string encoding;
+  std::string shard;
+  Words parts;
+  std::string csv;
+  std::string html;
+  std::string json;
+  std::string pages;
+  bool fresh = false;
+};
 struct UpdateOptions : RequestOptions {};
 struct ListOptions : RequestOptions {};
 

@@ -50,27 +50,6 @@ void adopt_rules_of_tests(Problem& problem, const fs::path& tests) {
   if (!own.empty()) problem.submissions = std::move(own);
 }
 
-Notes notes_of(const Request& request) {
-  const Problem& problem = request.problem;
-  std::set<std::string> used = {problem.folder / "problem.yaml"};
-  for (const Tool& checker : problem.checkers) used.insert(checker.source.path);
-  if (problem.interactor) used.insert(problem.interactor->source.path);
-  for (const Submission& submission : request.submissions) used.insert(submission.source.path);
-  Notes notes;
-  for (const Notes* some : {&request.tests().notes, &problem.notes}) {
-    for (const auto& [kind, paths] : *some) {
-      for (const fs::path& path : paths) {
-        const bool is_read = kind == Note::Kind::foreign_settings && is_package(problem.folder) &&
-                             is_within(path.native(), problem.folder.native());
-        const bool is_beside_the_point = kind == Note::Kind::other_solutions && request.is_users;
-        if (!is_read && !is_beside_the_point && used.insert(path).second)
-          add_note(notes, kind, path);
-      }
-    }
-  }
-  return notes;
-}
-
 // Our defaults in place of another judge's limits would give verdicts that mean nothing.
 void require_known_rules(const Request& request, const RequestOptions& options) {
   if (value_of(options.rules, "time_limit") || !options.rules.contains("time_limit")) return;
@@ -78,15 +57,6 @@ void require_known_rules(const Request& request, const RequestOptions& options) 
     if (note.kind == Note::Kind::foreign_settings && format_of(request.problem.folder) == nullptr)
       fail("{}; state them with --time-limit and the like, or in a problem.yaml", describe(note));
   }
-}
-
-Words header_flags(const RequestOptions& options) {
-  Words flags;
-  for (const std::string& folder : options.include_folders) {
-    if (!fs::is_directory(folder)) fail("-I: there is no folder named '{}'", folder);
-    flags.push_back("-I" + full_path(folder).native());
-  }
-  return flags;
 }
 
 Request request_for(const RequestOptions& options, const std::string& name, Target target) {
@@ -130,6 +100,36 @@ Problem implied_problem(const RequestOptions& options) {
 }
 
 }  // namespace
+
+Notes notes_of(const Request& request) {
+  const Problem& problem = request.problem;
+  std::set<std::string> used = {problem.folder / "problem.yaml"};
+  for (const Tool& checker : problem.checkers) used.insert(checker.source.path);
+  if (problem.interactor) used.insert(problem.interactor->source.path);
+  for (const Submission& submission : request.submissions) used.insert(submission.source.path);
+  Notes notes;
+  for (const Notes* some : {&request.tests().notes, &problem.notes}) {
+    for (const auto& [kind, paths] : *some) {
+      for (const fs::path& path : paths) {
+        const bool is_read = kind == Note::Kind::foreign_settings && is_package(problem.folder) &&
+                             is_within(path.native(), problem.folder.native());
+        const bool is_beside_the_point = kind == Note::Kind::other_solutions && request.is_users;
+        if (!is_read && !is_beside_the_point && used.insert(path).second)
+          add_note(notes, kind, path);
+      }
+    }
+  }
+  return notes;
+}
+
+Words header_flags(const RequestOptions& options) {
+  Words flags;
+  for (const std::string& folder : options.include_folders) {
+    if (!fs::is_directory(folder)) fail("-I: there is no folder named '{}'", folder);
+    flags.push_back("-I" + full_path(folder).native());
+  }
+  return flags;
+}
 
 Source with_flags(Source source, const RequestOptions& options) {
   source.flags = split_words(options.cxxflags);
@@ -215,6 +215,10 @@ void tell_if_suite_was_implied(const RequestOptions& options, const Requests& re
         "note: that was the built-in suite, since this folder has no tests; name your source to "
         "judge it");
   }
+}
+
+Remembering remembering(bool starts_afresh) {
+  return {[](const Result& result) { return describe(result); }, starts_afresh};
 }
 
 Schedule schedule_of(const RequestOptions& options, StatusLine& status) {

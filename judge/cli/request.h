@@ -26,6 +26,11 @@ struct Request {
 
 using Requests = std::vector<Request>;
 
+// All that lies near its problem or its tests, and is not used.
+Notes notes_of(const Request& request);
+
+Words header_flags(const RequestOptions& options);
+
 // With the options that say how to compile it.
 Source with_flags(Source source, const RequestOptions& options);
 
@@ -42,6 +47,8 @@ Requests suite_requests(const RequestOptions& options);
 
 // Outside a checkout, a command without a target is easily taken to be about one's own files.
 void tell_if_suite_was_implied(const RequestOptions& options, const Requests& requests);
+
+Remembering remembering(bool starts_afresh);
 
 Schedule schedule_of(const RequestOptions& options, StatusLine& status);
 

@@ -14,7 +14,8 @@ class Reporter {
   Reporter(const RunOptions& options, const Round& round)
       : options_(options),
         round_(round),
-        terminal_(options.json == "-" || options.junit == "-" ? STDERR_FILENO : STDOUT_FILENO) {
+        terminal_(is_among("-", Words{options.json, options.junit, options.html}) ? STDERR_FILENO
+                                                                                  : STDOUT_FILENO) {
     if (round.cards.size() != 1 || !round.prepared || options.no_explain) return;
     const Scorecard& card = round.cards[0];
     failure_ = card.first_failure();

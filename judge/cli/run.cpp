@@ -4,6 +4,7 @@
 #include "judge/cli/round.h"
 #include "judge/cli/selection.h"
 #include "judge/report/data_reports.h"
+#include "judge/report/html_report.h"
 #include "judge/report/text_report.h"
 #include "judge/report/wording.h"
 
@@ -53,6 +54,25 @@ Round judge_all(const RunOptions& options, const Requests& requests,
   return round;
 }
 
+Sheet sheet_of(const Round& round) {
+  Sheet sheet{"Results"};
+  for (const Scorecard& card : round.cards) sheet.rows.push_back(row_of(card));
+  return sheet;
+}
+
+std::string page_of(const Round& round) {
+  Sheet sheet = sheet_of(round);
+  if (std::set(round.requests.begin(), round.requests.end()).size() == 1)
+    sheet.title = printable(round.requests[0]->problem.title);
+  std::map<std::string, std::string> pictures;
+  for (const Request* request : round.requests) {
+    if (const fs::path picture = request->problem.folder / "picture.svg";
+        fs::is_regular_file(picture))
+      pictures[printable(request->problem.name)] = read_file(picture);
+  }
+  return scoreboard_page(sheet, Ranking(sheet), pictures);
+}
+
 // Things that can make "Accepted" mean less than the user thinks.
 void tell_caveats(const Request& request) {
   request.tell_notes();
@@ -94,6 +114,7 @@ std::vector<Scorecard> judge_and_report(const RunOptions& options, const std::st
   const std::vector<TestSet> chosen = select_tests(options, requests);
   const Destination json(options.json, json_seal);
   const Destination junit(options.junit, xml_seal);
+  const Destination html(options.html, xml_seal);
 
   StatusLine status;
   Round round;
@@ -108,7 +129,8 @@ std::vector<Scorecard> judge_and_report(const RunOptions& options, const std::st
 
   junit.write([&](const TextSink& sink) { write_junit(round.cards, sink); });
   const Explanation explanation = report_round(options, round, status);
-  json.write([&](const TextSink& sink) { write_json(round.cards, explanation, sink); });
+  json.write([&](const TextSink& sink) { write_json(sheet_of(round), explanation, sink); });
+  html.write([&](const TextSink& sink) { sink(page_of(round)); });
   for (const Request& request : requests) tell_caveats(request);
   for (size_t i = 0; i < requests.size(); ++i) {
     if (requests[i].tests().is_scored && (!chosen[i].is_scored || options.fail_fast))
@@ -122,8 +144,8 @@ std::vector<Scorecard> judge_and_report(const RunOptions& options, const std::st
 }
 
 ExitStatus run_command(const RunOptions& options) {
-  if (!options.json.empty() && options.json == options.junit)
-    fail("--json and --junit name the same file");
+  require_different_files(
+      {{"--json", options.json}, {"--junit", options.junit}, {"--html", options.html}});
   if (options.watch) watch(options);
   ExitStatus status = all_accepted;
   for (const Scorecard& card : judge_and_report(options)) {

@@ -16,6 +16,7 @@ class Checkers {
   Checkers(const Problem& problem, const SharedSecrets& secrets);
 
   bool empty() const { return tools_.empty(); }
+  const std::vector<BuiltTool>& tools() const { return tools_; }
 
   // As the checkers say.
   Result ask(const Test& test, const TestFile& input, const std::string& output) const;

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "judge/base/parallel.h"
+#include "judge/judging/contender.h"
 #include "judge/judging/time_limit.h"
 #include "judge/program/command.h"
 
@@ -29,21 +30,6 @@ std::string deciding_tool(const Problem& problem) {
   return problem.interactor ? problem.interactor->source.path.filename() : "";
 }
 
-SubmissionRun::Wishes wishes_for(const Submission& submission, const Schedule& schedule) {
-  SubmissionRun::Wishes wishes{.keeps_all_evidence = schedule.shows_every_test};
-  for (const Expectation& each : submission.expectations) {
-    if (schedule.checks_expectations && each.needs_every_test()) wishes.runs_every_test = true;
-    if (!each.message.empty()) wishes.keeps_whole_feedback = true;
-  }
-  return wishes;
-}
-
-struct Contender {
-  Scorecard& card;
-  Program program;
-  std::unique_ptr<SubmissionRun> run;
-};
-
 }  // namespace
 
 PreparedProblem::PreparedProblem(const Problem& problem, const TestSet& chosen, Schedule schedule)
@@ -60,11 +46,11 @@ PreparedProblem::PreparedProblem(const Problem& problem, const TestSet& chosen, 
 
 std::variant<Program, BuildFailure> PreparedProblem::build(const Submission& submission) const {
   schedule_.progress({Step::building, problem_.name, submission.name});
+  const SharedSecrets& secrets = submission.secrets ? submission.secrets : runner_.secrets();
   try {
     if (!submission.unsupported.empty()) throw Unsupported(submission.unsupported);
-    if (!submission.command.empty())
-      return program_from_command(submission.command, runner_.secrets());
-    return wavefront::build(submission.source, runner_.secrets());
+    if (!submission.command.empty()) return program_from_command(submission.command, secrets);
+    return wavefront::build(submission.source, secrets);
   } catch (const CompileError& error) {
     return BuildFailure{BuildFailure::Kind::compile_error, error.what()};
   } catch (const Unsupported& error) {
@@ -74,44 +60,46 @@ std::variant<Program, BuildFailure> PreparedProblem::build(const Submission& sub
   }
 }
 
-std::vector<Scorecard> PreparedProblem::judge(
-    const std::vector<Submission>& submissions,
-    const std::function<Limits(const Submission&)>& limits_for) const {
-  std::vector<std::variant<Program, BuildFailure>> built(submissions.size());
-  parallel_for(built.size(), schedule_.jobs, [&](size_t i) { built[i] = build(submissions[i]); });
+const ContentKeys& PreparedProblem::content_keys() const {
+  std::call_once(keys_made_, [&] {
+    keys_ = std::make_unique<ContentKeys>(problem_, runner_, tests(), schedule_.jobs);
+  });
+  return *keys_;
+}
 
+std::vector<Scorecard> PreparedProblem::judge(const std::vector<Submission>& submissions,
+                                              const Manner& manner) const {
+  const Schedule& schedule = manner.schedule != nullptr ? *manner.schedule : schedule_;
   std::vector<Scorecard> cards(submissions.size());
-  std::vector<Contender> contenders;
-  for (size_t i = 0; i < cards.size(); ++i) {
-    cards[i] = {problem_.name, submissions[i], limits_for ? limits_for(submissions[i]) : limits_,
-                TestResults{}, deciding_tool(problem_)};
-    if (plan_.is_scored) cards[i].max_score = plan_.root.max_score;
-    if (Program* program = std::get_if<Program>(&built[i])) {
-      cards[i].warnings = program->warnings;
-      contenders.push_back(
-          {cards[i], std::move(*program),
-           std::make_unique<SubmissionRun>(plan_, wishes_for(submissions[i], schedule_))});
+  std::vector<std::unique_ptr<Contender>> contenders(submissions.size());
+  parallel_for(cards.size(), schedule.jobs, [&](size_t i) {
+    Scorecard& card = cards[i] = {problem_.name, submissions[i],
+                                  manner.limits_for ? manner.limits_for(submissions[i]) : limits_,
+                                  TestResults{}, deciding_tool(problem_)};
+    if (plan_.is_scored) card.max_score = plan_.root.max_score;
+    std::variant<Program, BuildFailure> built = build(submissions[i]);
+    if (Program* const program = std::get_if<Program>(&built)) {
+      card.warnings = program->warnings;
+      contenders[i] = std::make_unique<Contender>(*this, schedule, card, std::move(*program));
     } else {
-      cards[i].outcome = std::get<BuildFailure>(built[i]);
+      card.outcome = std::get<BuildFailure>(built);
+      if (manner.on_card) manner.on_card(i, card);
     }
-  }
+  });
 
-  const size_t runs = contenders.size() * tests().size();
-  const auto run_one = [&](size_t number) {
-    const auto& [card, program, run] = contenders[number / tests().size()];
-    const size_t index = number % tests().size();
-    if (!run->claim(index)) return;
-    schedule_.progress({Step::testing, problem_.name, tests()[index].name, number, runs});
-    run->add(index, runner_.judge(program, tests()[index], card.limits,
-                                  {.wants_evidence = schedule_.shows_every_test}));
-  };
-  do {
-    parallel_for(runs, schedule_.jobs, run_one);
-  } while (!std::ranges::all_of(contenders, &SubmissionRun::is_complete, &Contender::run));
-  for (const Contender& each : contenders) {
-    each.card.outcome = each.run->results(tests());
-    each.card.checker_accepts_anything = runner_.checkers().accept_anything();
+  // A search for a slow test is long, and is one step, so it starts first.
+  std::vector<std::pair<size_t, size_t>> steps;
+  for (size_t i = 0; i < cards.size(); ++i) {
+    for (size_t step = 0; contenders[i] && step < contenders[i]->steps(); ++step)
+      steps.insert(contenders[i]->seeks_time_out() ? steps.begin() : steps.end(), {i, step});
   }
+  parallel_for(steps.size(), schedule.jobs, [&](size_t number) {
+    const auto [i, step] = steps[number];
+    schedule.progress({Step::testing, problem_.name,
+                       tests().empty() ? "" : std::string_view(tests()[step].name), number,
+                       steps.size()});
+    if (contenders[i]->take_step(step) && manner.on_card) manner.on_card(i, cards[i]);
+  });
   return cards;
 }
 

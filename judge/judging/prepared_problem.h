@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/judging/generated_tests.h"
+#include "judge/judging/result_memory.h"
 #include "judge/judging/schedule.h"
 #include "judge/judging/submission_run.h"
 #include "judge/tools/grader.h"
@@ -23,10 +24,21 @@ class PreparedProblem {
 
   std::variant<Program, BuildFailure> build(const Submission& submission) const;
 
-  // One scorecard for each submission. `limits_for` may choose other limits than the problem's.
-  std::vector<Scorecard> judge(
-      const std::vector<Submission>& submissions,
-      const std::function<Limits(const Submission&)>& limits_for = nullptr) const;
+  // It takes a look at every test the first time.
+  const ContentKeys& content_keys() const;
+
+  struct Manner {
+    const Schedule* schedule = nullptr;                       // in place of its own
+    std::function<Limits(const Submission&)> limits_for{};    // in place of the problem's
+    std::function<void(size_t, const Scorecard&)> on_card{};  // as each is done, from any thread
+  };
+
+  // One scorecard for each submission.
+  std::vector<Scorecard> judge(const std::vector<Submission>& submissions,
+                               const Manner& manner) const;
+  std::vector<Scorecard> judge(const std::vector<Submission>& submissions) const {
+    return judge(submissions, {});
+  }
 
  private:
   const Problem& problem_;
@@ -36,6 +48,8 @@ class PreparedProblem {
   ReadyTests ready_;
   std::optional<CustomGrader> grader_;
   TestPlan plan_;
+  mutable std::once_flag keys_made_;
+  mutable std::unique_ptr<ContentKeys> keys_;
 };
 
 }  // namespace wavefront

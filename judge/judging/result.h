@@ -27,6 +27,11 @@ struct OutOfMemoryError {};
 // Only a build with checks shows it. `stress` looks for that where there is no reference.
 struct HiddenFault {};
 
+// From an earlier run, of which only the message is kept.
+struct Remembered {
+  std::string message;
+};
+
 struct JudgeError {
   std::string text;
 };
@@ -43,7 +48,7 @@ struct Clues {
 
 struct Failure {
   std::variant<Termination, Mismatch, Rejection, MissingOutputFile, OutOfMemoryError, HiddenFault,
-               JudgeError>
+               Remembered, JudgeError>
       cause;
   Clues clues{};
 };
@@ -71,6 +76,8 @@ struct Result {
   std::optional<double> score{};
   int pass = 0;  // of a problem with several, the last that was run, from 1
   std::shared_ptr<Temporary> next_pass{};  // the checker's feedback folder, if it wants one more
+
+  bool is_remembered = false;
 
   template <class Cause>
   static Result failed(Verdict verdict, Cause cause) {

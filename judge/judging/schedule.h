@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "judge/base/units.h"
@@ -19,7 +20,8 @@ enum class Step {
   trying_checker,
   searching,
   measuring,
-  shrinking
+  shrinking,
+  grading
 };
 
 struct Progress {
@@ -31,12 +33,25 @@ struct Progress {
   Duration elapsed{};
 };
 
+struct Result;
+
+struct Remembering {
+  std::function<std::string(const Result&)> message_of;
+  bool starts_afresh = false;
+};
+
+// What becomes of a run that has ended a little over the time limit.
+enum class NearMiss { stands, is_not_remembered, is_tried_again };
+
 struct Schedule {
   int jobs = 1;
   bool stop_at_first_failure = false;
   std::function<void(const Progress&)> progress = [](const Progress&) {};  // from any thread
-  bool shows_every_test = false;     // so every result keeps its evidence
-  bool checks_expectations = false;  // so no test is skipped that one of them speaks of
+  bool shows_every_test = false;  // so every result keeps its evidence
+  // So the tests that are run are those that can show whether a submission meets them.
+  bool checks_expectations = false;
+  std::optional<Remembering> remembering{};
+  NearMiss near_miss = NearMiss::stands;
 };
 
 }  // namespace wavefront

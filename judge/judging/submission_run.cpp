@@ -11,12 +11,8 @@ bool has_rule_to_skip(const Group& group) {
 }
 
 std::string identity_of(const Test& test) {
-  const TestSettings& settings = *test.settings;
-  return fmt::format("{}\n{}\n{}\n{}\n{} {} {} {}", real_path(test.input), real_path(test.answer),
-                     fmt::join(settings.arguments, "\t"),
-                     fmt::join(settings.checker_arguments, "\t"), settings.time_share,
-                     settings.memory_share, settings.full_marks.value_or(-1),
-                     settings.files.native());
+  return fmt::format("{}\n{}\n{}", real_path(test.input), real_path(test.answer),
+                     test.settings->signature());
 }
 
 }  // namespace
@@ -42,7 +38,7 @@ SubmissionRun::SubmissionRun(const TestPlan& plan, Wishes wishes)
 bool SubmissionRun::claim(size_t test) {
   const std::lock_guard lock(mutex_);
   const size_t first = plan_.first_alike[test];
-  if (is_claimed_[first]) return false;
+  if (is_claimed_[first] || is_cut_short_) return false;
   if (may_skip_ && (plan_.is_scored || !detailed_.empty())) {
     regrade();
     if (!grade_.is_needed[test]) return false;
@@ -75,9 +71,14 @@ void SubmissionRun::regrade() {
   grade_ = grade(plan_.root, outcomes, plan_.grader);
 }
 
+void SubmissionRun::cut_short() {
+  const std::lock_guard lock(mutex_);
+  is_cut_short_ = true;
+}
+
 bool SubmissionRun::is_complete() {
   regrade();
-  return grade_.overall.state != GroupResult::State::pending;
+  return is_cut_short_ || grade_.overall.state != GroupResult::State::pending;
 }
 
 TestResults SubmissionRun::results(const std::vector<Test>& tests) {
@@ -85,8 +86,9 @@ TestResults SubmissionRun::results(const std::vector<Test>& tests) {
   TestResults all{{}, grade_.overall};
   all.tests.reserve(tests.size());
   for (size_t i = 0; i < tests.size(); ++i) {
-    if (!grade_.is_needed[i] && !wishes_.runs_every_test) continue;
-    Result& result = all.tests.emplace_back(results_[plan_.first_alike[i]].value());
+    const std::optional<Result>& known = results_[plan_.first_alike[i]];
+    if (!known || (!grade_.is_needed[i] && !wishes_.runs_every_test)) continue;
+    Result& result = all.tests.emplace_back(*known);
     if (const auto fault = grade_.faults.find(i); fault != grade_.faults.end())
       result = Result::failed(Verdict::JE, JudgeError{fault->second});
     result.test = tests[i].name;
@@ -95,6 +97,14 @@ TestResults SubmissionRun::results(const std::vector<Test>& tests) {
       result.score = grade_.scores[i];
   }
   all.skipped = tests.size() - all.tests.size();
+  if (is_cut_short_) {
+    all.overall = {};
+    for (const Result& result : all.tests) {
+      if (result.accepted() || (all.overall.decisive && result.verdict != Verdict::JE)) continue;
+      all.overall.verdict = result.verdict;
+      all.overall.decisive = result.position;
+    }
+  }
   return all;
 }
 

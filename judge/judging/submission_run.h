@@ -34,6 +34,10 @@ class SubmissionRun {
   bool claim(size_t test);
   void add(size_t test, Result result);
 
+  // The results so far are all that is wanted.
+  void cut_short();
+  bool is_cut_short() const { return is_cut_short_; }
+
   // A test that seemed needless may turn out to be needed, once earlier ones have ended.
   bool is_complete();
 
@@ -51,6 +55,7 @@ class SubmissionRun {
   std::set<size_t> detailed_;
   Grade grade_;
   bool is_stale_ = true;
+  bool is_cut_short_ = false;
 };
 
 }  // namespace wavefront

@@ -208,6 +208,12 @@ Result TestRunner::check(const Test& test, const std::string& output) const {
   });
 }
 
+std::string TestRunner::fingerprint() const {
+  std::string all = interactor_ ? interactor_->fingerprint : "";
+  for (const BuiltTool& checker : checkers_.tools()) all += ' ' + checker.fingerprint;
+  return all;
+}
+
 TestFile TestRunner::input_of(const Test& test) const {
   return TestFile(test.input, problem_.is_verbatim(test) ? 0 : UINT64_MAX);
 }

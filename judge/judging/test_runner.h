@@ -17,6 +17,9 @@ class TestRunner {
   const SharedSecrets& secrets() const { return secrets_; }
   const Checkers& checkers() const { return checkers_; }
 
+  // Changes whenever its checkers or its interactor could judge otherwise.
+  std::string fingerprint() const;
+
   // For a caller that wants more of a run than its result.
   struct Taps {
     std::string kept_output{};  // the file to leave the output in
@@ -69,5 +72,12 @@ class TestRunner {
   Checkers checkers_;
   std::optional<BuiltTool> interactor_;
 };
+
+// Whether it was too slow, but ended before it would have been stopped.
+inline bool is_near_miss(const Result& result, const Limits& limits, const Test& test) {
+  const Duration limit = test.settings->applied_to(limits).time;
+  return result.verdict == Verdict::TLE && result.usage.cpu > limit &&
+         result.usage.cpu < limit * limits.overrun;
+}
 
 }  // namespace wavefront

@@ -19,6 +19,7 @@ struct Note {
     unused_settings,   // another problem's
     unused_tools,
     other_solutions,
+    files_among_contestants,
     undeclared_wrong_solutions,
   };
   Kind kind;

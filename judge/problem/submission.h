@@ -5,6 +5,7 @@
 
 #include "judge/problem/verdict.h"
 #include "judge/program/source.h"
+#include "judge/sandbox/secrets.h"
 
 namespace wavefront {
 
@@ -42,6 +43,8 @@ struct Submission {
   bool is_accepted = false;   // one of the problem's own right solutions
   std::string unsupported{};  // why it cannot be judged here
   std::string contestant{};   // who has handed it in
+  // In place of the problem's own, so that it cannot read more than those either.
+  SharedSecrets secrets{};
 };
 
 // Its sources and their headers or modules, or the files that its command names.

@@ -23,9 +23,19 @@ Limits TestSettings::applied_to(Limits limits) const {
   return limits;
 }
 
+std::string TestSettings::signature() const {
+  return fmt::format("{}\n{}\n{} {} {} {}", fmt::join(arguments, "\t"),
+                     fmt::join(checker_arguments, "\t"), time_share, memory_share,
+                     full_marks.value_or(-1), files.native());
+}
+
 const SharedSettings& default_settings() {
   static const SharedSettings settings = std::make_shared<TestSettings>();
   return settings;
+}
+
+bool is_sample(const Test& test) {
+  return test.settings->is_sample || test.name.starts_with("sample");
 }
 
 const std::string& existing_answer(const Test& test) {

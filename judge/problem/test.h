@@ -33,6 +33,8 @@ struct TestSettings {
   fs::path earlier_feedback;         // in a later pass, the checker's folder from the one before
 
   Limits applied_to(Limits limits) const;
+  // The same for two tests that are run in the same way.
+  std::string signature() const;
 };
 
 using SharedSettings = std::shared_ptr<const TestSettings>;
@@ -70,6 +72,9 @@ struct Test {
   std::string answer{};
   SharedSettings settings = default_settings();
 };
+
+// Whether it is marked so, or named like sample, sample-2 or sample/1.
+bool is_sample(const Test& test);
 
 // The path of its answer. Throws an Error that names both files if there is none.
 const std::string& existing_answer(const Test& test);

@@ -20,7 +20,7 @@ std::optional<Ending> Meter::sample() {
 
   if (peak_.memory > limits_.memory) return Ending::over_memory;
   // A program runs a little past its time limit, so that a near miss shows its real time.
-  if (peak_.cpu > limits_.time + limits_.time / 4) return Ending::over_time;
+  if (peak_.cpu > limits_.time * limits_.overrun) return Ending::over_time;
   if (now.processes > most_processes) return Ending::over_processes;
   if (scratch_is_overfull(now.unnamed_files)) return Ending::over_scratch;
   sampled_ = Clock::now();

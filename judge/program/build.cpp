@@ -157,7 +157,8 @@ class Build {
       key.add(asking.run(resolve_command(language_.version, source_.path, secrets_),
                          fs::current_path()));
     }
-    order.key = key.hex();
+    order.is_handed_in = source_.is_handed_in;
+    order.key = key.add(source_.is_handed_in ? "handed in" : "").hex();
     return order;
   }
 
@@ -183,7 +184,8 @@ class Build {
   void compile(Compilation& compilation, const BuildOrder& order) const {
     if (copy_) {
       copy_->write_into(compilation.folder() / copy_name);
-      compilation.rename_in_messages(compilation.folder() / copy_name, copy_->root());
+      compilation.rename_in_messages(compilation.folder() / copy_name / "",
+                                     source_.is_handed_in ? "" : copy_->root() / "");
     }
     if (pattern_.empty()) return;
     if (copy_) {
@@ -222,7 +224,8 @@ class Build {
   // Returns false if the plain command has to decide, as for an array of gigabytes, or a global
   // named like a function of the C library.
   bool link_fast(Compilation& compilation, Words command, const fs::path& where) const {
-    const Words flags = fast_link_flags(command, language_);
+    Words flags = fast_link_flags(command, language_);
+    if (source_.is_handed_in) std::erase(flags, "-static");
     if (flags.empty()) return false;
     command.insert(command.begin() + 1, flags.begin(), flags.end());
     try {
@@ -244,7 +247,8 @@ class Build {
       if (!name) throw;
       values.sources.files = {values.sources.main = compilation.folder() / (*name + ".java")};
       write_file(values.sources.main, read_file(sources_.main));
-      compilation.rename_in_messages(values.sources.main, sources_.main);
+      compilation.rename_in_messages(
+          values.sources.main, source_.is_handed_in ? sources_.main.filename() : sources_.main);
       compilation.run(values.fill_in(pattern_), where);
     }
     write_file(compilation.folder() / main_class_name,

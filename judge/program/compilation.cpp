@@ -9,12 +9,19 @@ namespace {
 
 constexpr const char* record_name = ".inputs";  // The digest, and then the inputs.
 constexpr size_t digest_size = 32;
+constexpr const char* failure_name = ".failure";
+
+CachedBuild unless_failed(CachedBuild built) {
+  const fs::path failure = built.entry.folder() / failure_name;
+  if (fs::exists(failure)) throw CompileError(read_file(failure));
+  return built;
+}
 
 // A full disk or memory, or a crash or death of one of the compiler's own programs. The compiler
 // exits as it does for a bad source, so only its words tell.
 bool blames_the_machine(const std::string& printed) {
   for (const std::string_view line : split_lines(printed)) {
-    if (line.starts_with(' ') || contains(line, "warning:"))
+    if (line.starts_with(' ') || contains(line, "warning:") || contains(line, "#error"))
       continue;  // These may quote the source.
     for (const int error : {ENOSPC, EDQUOT, EFBIG, ENOMEM}) {
       if (contains(line, std::strerror(error))) return true;
@@ -115,6 +122,10 @@ void Compilation::report_failure(const Words& command, const Outcome& outcome,
     workspace_.require_free_space();
     throw CompileError(printed.empty() ? "the compiler " + outcome.describe() : printed);
   }
+  if (order_.is_handed_in && !outcome.ended_by_itself()) {
+    workspace_.require_free_space();
+    throw CompileError("the compiler " + outcome.describe());
+  }
   fail("cannot build {}: {} {}\n{}", display_path(order_.source), command[0], outcome.describe(),
        excerpt(printed, 10));
 }
@@ -127,12 +138,20 @@ CachedBuild build_cached(const BuildOrder& order,
     const std::string record = read_file(entry->folder() / record_name);
     if (record.size() >= digest_size &&
         BuildInputs::are_unchanged(record.substr(digest_size), *order.secrets)) {
-      return {*entry, record.substr(0, digest_size), record.substr(digest_size), true};
+      return unless_failed(
+          {*entry, record.substr(0, digest_size), record.substr(digest_size), true});
     }
   }
   for (int attempt = 1;; ++attempt) {
     Compilation compilation(order);
-    compile(compilation);
+    try {
+      compile(compilation);
+    } catch (const CompileError& error) {
+      if (!order.is_handed_in) throw;
+      remove_tree(compilation.folder());
+      make_folders(compilation.folder());
+      write_file(compilation.folder() / failure_name, error.what());
+    }
     const BuildInputs& inputs = compilation.inputs();
     if (inputs.changed_meanwhile() && attempt < 3) continue;
     const std::string digest = digest_of(compilation.folder());
@@ -143,7 +162,7 @@ CachedBuild build_cached(const BuildOrder& order,
         CacheEntry::store(Fingerprint().add(digest).add(list).hex(), compilation.folder());
     const bool is_reusable = inputs.are_known() && !inputs.changed_meanwhile();
     if (is_reusable) entry.set_alias(alias);
-    return {entry, digest, list, is_reusable};
+    return unless_failed({entry, digest, list, is_reusable});
   }
 }
 

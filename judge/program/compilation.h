@@ -19,6 +19,7 @@ struct BuildOrder {
   fs::path source;  // for messages
   SharedSecrets secrets;
   const Words* environment = &program_environment();
+  bool is_handed_in = false;  // as in Source
 };
 
 // One attempt at a build. Its commands write only in its scratch folder.

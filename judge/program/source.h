@@ -33,6 +33,9 @@ struct Source {
   fs::path package{};
   // As on an online judge: without the user's header folders and macros.
   bool stands_alone = false;
+  // One of a whole class's, alone in its folder. It is linked to be small, a compiler that runs out
+  // of time or memory is its fault, and a failure is kept in the cache like a build.
+  bool is_handed_in = false;
   // A problem's own tool may have data beside it.
   bool reads_its_folder = false;
 

@@ -2,6 +2,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/hash.h"
+#include "judge/program/cache.h"
 #include "judge/report/terminal.h"
 
 namespace wavefront {
@@ -11,7 +12,12 @@ std::string sealing(const Seal& seal, const std::string& hash) {
   return seal.before.empty() ? "" : fmt::format("{}{}{}", seal.before, hash, seal.after);
 }
 
+std::string receipt_key(const std::string& hash) {
+  return Fingerprint().add("written").add(hash).hex();
+}
+
 bool is_sealed(const File& file, const Seal& seal) {
+  if (seal.size() == 0) return CacheEntry::find(receipt_key(xxh64(file))).has_value();
   std::string end(seal.size(), '\0');
   if (file.size() < end.size()) return false;
   const uint64_t length = file.size() - end.size();
@@ -20,6 +26,14 @@ bool is_sealed(const File& file, const Seal& seal) {
 }
 
 }  // namespace
+
+void require_different_files(const std::vector<std::pair<const char*, std::string>>& options) {
+  std::map<std::string, const char*> by_path;
+  for (const auto& [option, path] : options) {
+    const auto [earlier, is_new] = by_path.emplace(real_path(path), option);
+    if (!is_new && !path.empty()) fail("{} and {} name the same file", earlier->second, option);
+  }
+}
 
 Destination::Destination(std::string path, Seal seal) : path_(std::move(path)), seal_(seal) {
   if (path_.empty() || is_stream()) return;
@@ -50,6 +64,8 @@ void Destination::write(const std::function<void(const TextSink&)>& produce) con
   };
   produce(sink);
   sink(sealing(seal_, hash.hex()));
+  if (seal_.size() == 0 && !is_stream())
+    CacheEntry::find_or_make(receipt_key(hash.hex()), [](const fs::path&) {});
 }
 
 }  // namespace wavefront

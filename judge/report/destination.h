@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace wavefront {
 
@@ -17,6 +18,7 @@ struct Seal {
 
   size_t size() const { return before.empty() ? 0 : before.size() + 16 + after.size(); }
 };
+// A text with no place for one, such as CSV, leaves its hash in the cache.
 inline constexpr Seal no_seal = {};
 inline constexpr Seal json_seal = {", \"wavefront\": \"", "\"}\n"};  // It closes the object.
 inline constexpr Seal xml_seal = {"<!-- wavefront ", " -->\n"};
@@ -40,5 +42,8 @@ class Destination {
   std::string path_;
   Seal seal_;
 };
+
+// Takes options with their paths, which may be empty.
+void require_different_files(const std::vector<std::pair<const char*, std::string>>& options);
 
 }  // namespace wavefront

@@ -106,6 +106,7 @@ void StatusLine::show(const Progress& progress) {
 }
 
 void StatusLine::clear() noexcept {
+  const std::lock_guard lock(mutex_);
   if (shown_) std::fputs(erase_line.data(), stderr);
   shown_.reset();
 }

@@ -64,10 +64,16 @@ class StatusLine {
 
   void show(const Progress& progress);  // from any thread
   void clear() noexcept;
+  // Keeps other threads from drawing the line meanwhile.
+  void print_above(const Terminal& terminal, std::string_view text) {
+    const std::lock_guard lock(mutex_);
+    clear();
+    terminal.print(text);
+  }
 
  private:
   Terminal terminal_{STDERR_FILENO};
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;
   Clock::time_point shown_at_;
   std::optional<Step> shown_;
 };

@@ -27,7 +27,7 @@ struct Line {
 Line line_of(const Finding& finding) {
   using enum Finding::Kind;
   const auto& [status, kind, subject, text, count, margin, time, expectation, result, failure, mark,
-               max_score, limit] = finding;
+               max_score, limit, is_remembered] = finding;
   const std::string first_failure = result.accepted() ? "" : "; " + verdict_on_test(result);
   switch (kind) {
     case only_generated_tests:
@@ -128,24 +128,20 @@ Line line_of(const Finding& finding) {
 
 }  // namespace
 
-std::string verify_report(const Terminal& terminal, const std::string& problem,
-                          const Findings& findings) {
-  const Cell marks[] = {{"ok", Style::good},
-                        {"FAILED", Style::bad},
+std::string finding_report(const Terminal& terminal, const Finding& finding, size_t width) {
+  const Cell marks[] = {{"ok     ", Style::good},
+                        {"FAILED ", Style::bad},
                         {"skipped", Style::warning},
                         {"warning", Style::warning}};
+  const auto [subject, detail] = line_of(finding);
+  const std::string text =
+      fmt::format("{}{}\n", trim(detail), finding.is_remembered ? " (remembered)" : "");
   std::vector<Row> rows;
-  for (const Finding& finding : findings) {
-    const size_t first = rows.size();
-    const Line statement = line_of(finding);
-    const std::string detail = statement.detail + '\n';
-    for (const std::string_view line : split_lines(detail)) {
-      rows.push_back({{""}, {""}, {std::string(line)}});
-    }
-    rows[first][0] = marks[static_cast<int>(finding.status)];
-    rows[first][1] = {statement.subject};
-  }
-  return terminal.paint(Style::strong, problem) + '\n' + terminal.table(rows, "  ");
+  for (const std::string_view line : split_lines(text))
+    rows.push_back({{""}, {""}, {std::string(line)}});
+  rows[0][0] = marks[static_cast<int>(finding.status)];
+  rows[0][1] = {fmt::format("{:<{}}", subject, width)};
+  return terminal.table(rows, "  ");
 }
 
 }  // namespace wavefront

@@ -5,8 +5,7 @@
 
 namespace wavefront {
 
-// A row for each finding, under the problem's name.
-std::string verify_report(const Terminal& terminal, const std::string& problem,
-                          const Findings& findings);
+// One row, of which the subject takes at least `width` columns.
+std::string finding_report(const Terminal& terminal, const Finding& finding, size_t width);
 
 }  // namespace wavefront

@@ -22,6 +22,7 @@ struct CauseInWords {
   std::string operator()(const HiddenFault&) const {
     return "it ends well, but a build with checks finds a fault";
   }
+  std::string operator()(const Remembered& earlier) const { return earlier.message; }
   std::string operator()(const JudgeError& error) const { return error.text; }
 };
 
@@ -70,6 +71,7 @@ std::string describe(const Mismatch& mismatch) {
 
 std::string describe(const Result& result) {
   if (result.accepted()) return gist_of(result.feedback);
+  if (const auto* const earlier = result.cause<Remembered>()) return earlier->message;
   std::string start = result.pass > 0 ? fmt::format("in pass {}: ", result.pass) : "";
   if (result.credit && result.credit->kind == Credit::Kind::part && result.credit->value > 0)
     start += fmt::format("{}% right: ", format_score(100 * result.credit->value));
@@ -106,6 +108,8 @@ std::string describe(const Note& note) {
       return "the tests' own rules are not used; to use them, name the folder of " + paths;
     case other_solutions:
       return "a problem has one solution, so move these to accepted/ to judge them: " + paths;
+    case files_among_contestants:
+      return "not judged, since each contestant needs a folder: " + paths;
     case unused_tools:
       return "not used without --checker or --interactor: " + paths;
     case undeclared_wrong_solutions:
@@ -137,6 +141,15 @@ std::string describe(const Progress& progress) {
       return fmt::format("{} inputs, {:.0f} a second", done, done / to_seconds(elapsed + 1ms));
     case Step::measuring:
       return fmt::format("running the largest inputs: {}", subject);
+    case Step::grading: {
+      const double left = done == 0 ? 0
+                                    : to_seconds(elapsed) * static_cast<double>(total - done) /
+                                          static_cast<double>(done);
+      return fmt::format("{}: {}/{}{}", subject, done, total,
+                         done < 5    ? ""
+                         : left < 90 ? fmt::format(", about {:.0f} s left", left)
+                                     : fmt::format(", about {:.0f} min left", left / 60));
+    }
     case Step::shrinking:
       break;
   }

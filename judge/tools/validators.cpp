@@ -35,6 +35,13 @@ Validators::Validators(const Problem& problem, const SharedSecrets& secrets, int
   }
 }
 
+std::string Validators::fingerprint() const {
+  std::string all = description_ ? description_->text() : "";
+  for (const BuiltTool& tool : tools_)
+    all += '\n' + tool.path.filename().native() + tool.fingerprint;
+  return all + (problem_.validates_as_stored ? "as stored" : "");
+}
+
 std::optional<std::string> Validators::objection(const Test& test) const {
   if (auto objection =
           description_ ? description_->objection(TestFile(test.input).file().read()) : std::nullopt)
@@ -52,7 +59,7 @@ std::optional<std::string> Validators::objection(const Test& test) const {
 
 std::optional<std::string> Validators::objection_of(const BuiltTool& tool, const Test& test,
                                                     const Words& more) const {
-  const auto& [path, program, protocol] = tool;
+  const auto& [path, program, protocol, unused_fingerprint] = tool;
   const TestFile input(test.input, problem_.validates_as_stored ? 0 : UINT64_MAX);
   Workspace workspace = program.workspace();
   place_test_files(test, workspace);

@@ -13,6 +13,9 @@ class Validators {
 
   bool empty() const { return tools_.empty() && !description_; }
   const Words& skipped() const { return skipped_; }
+  // Changes whenever they could judge some input otherwise.
+  std::string fingerprint() const;
+
   // Why the input is invalid, if it is.
   std::optional<std::string> objection(const Test& test) const;
 

@@ -86,15 +86,18 @@ std::optional<Finding> try_answer(const TestRunner& runner, const Test& test) {
 
 Findings verify_checker(const PreparedProblem& prepared) {
   const Problem& problem = prepared.problem();
-  if (!problem.has_plain_output()) return {};
+  if (!problem.has_plain_output() || problem.checkers.empty()) return {};
+  Findings findings = find_in_parallel(
+      prepared.tests().size(), prepared.schedule().jobs,
+      [&](size_t i) { return try_answer(prepared.runner(), prepared.tests()[i]); });
+  std::ranges::move(try_damages(prepared), std::back_inserter(findings));
+  return findings;
+}
+
+Findings verify_output_examples(const PreparedProblem& prepared) {
   Findings findings;
-  if (!problem.checkers.empty()) {
-    findings = find_in_parallel(prepared.tests().size(), prepared.schedule().jobs, [&](size_t i) {
-      return try_answer(prepared.runner(), prepared.tests()[i]);
-    });
-    std::ranges::move(try_damages(prepared), std::back_inserter(findings));
-  }
-  for (const auto& [test, output, valid, has_valid_input] : problem.output_examples) {
+  if (!prepared.problem().has_plain_output()) return findings;
+  for (const auto& [test, output, valid, has_valid_input] : prepared.problem().output_examples) {
     const Result result = prepared.runner().check(test, output);
     findings.push_back(
         {.status = result.verdict == (valid ? Verdict::AC : Verdict::WA) ? ok : failed,

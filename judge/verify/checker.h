@@ -8,4 +8,7 @@ namespace wavefront {
 
 Findings verify_checker(const PreparedProblem& prepared);
 
+// Whether it judges the problem's own valid and invalid outputs as they are filed.
+Findings verify_output_examples(const PreparedProblem& prepared);
+
 }  // namespace wavefront

@@ -63,8 +63,12 @@ struct Finding {
   Mark mark{};
   double max_score = 0;
   Duration limit{};
+  bool is_remembered = false;  // from an earlier run
 };
 
 using Findings = std::vector<Finding>;
+
+// Takes each finding as soon as it is known.
+using FindingSink = std::function<void(const Finding&)>;
 
 }  // namespace wavefront

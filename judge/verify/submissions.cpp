@@ -75,16 +75,15 @@ std::optional<Finding> breach_of_totals(const Expectation& expectation, const Sc
 // Otherwise a faster machine would accept it.
 bool is_too_slow_by_far(const PreparedProblem& prepared, const Scorecard& card,
                         const Expectation& expectation) {
-  if (prepared.problem().too_slow_margin <= 1) return true;
-  Limits relaxed = card.limits;
-  relaxed.time = from_seconds(to_seconds(relaxed.time) * prepared.problem().too_slow_margin);
-  const Program program = std::get<Program>(prepared.build(card.submission));
-  for (const Result& result : card.results()) {
+  const double margin = prepared.problem().too_slow_margin;
+  return std::ranges::any_of(card.results(), [&](const Result& result) {
     const Test& test = prepared.tests()[result.position];
-    if (result.verdict != Verdict::TLE || !matches_glob(expectation.tests, test.name)) continue;
-    if (prepared.runner().judge(program, test, relaxed).verdict == Verdict::TLE) return true;
-  }
-  return false;
+    if (result.verdict != Verdict::TLE || !matches_glob(expectation.tests, test.name)) return false;
+    // It was allowed to run for that long. One that waits for ever has used no time at all.
+    Limits limits = card.limits;
+    limits.overrun = margin;
+    return !is_near_miss(result, limits, test);
+  });
 }
 
 Finding summary_of(const Scorecard& card, const TestSet& tests) {
@@ -101,7 +100,11 @@ Finding summary_of(const Scorecard& card, const TestSet& tests) {
   const std::set<Verdict>& required = card.submission.expectations.front().required;
   for (const Result& result : card.results()) {
     if (required.empty() ? result.accepted() : !required.contains(result.verdict)) continue;
-    return {.status = ok, .kind = caught, .count = card.count(result.verdict), .result = result};
+    const bool has_all = std::get<TestResults>(card.outcome).skipped == 0;
+    return {.status = ok,
+            .kind = caught,
+            .count = has_all ? card.count(result.verdict) : 1,
+            .result = result};
   }
   return {.status = ok,
           .kind = always_accepted,
@@ -149,7 +152,8 @@ std::optional<Finding> closeness_to_time_limit(const PreparedProblem& prepared,
                  .text = card.submission.name,
                  .time = 500ms * ((3 * result.usage.cpu + 499ms) / 500ms),
                  .result = result,
-                 .limit = from_seconds(to_seconds(prepared.limits().time) * share)};
+                 .limit = from_seconds(to_seconds(prepared.limits().time) * share),
+                 .is_remembered = result.is_remembered};
     }
   }
   return prepared.problem().time_rule ? std::nullopt : closest;
@@ -157,7 +161,7 @@ std::optional<Finding> closeness_to_time_limit(const PreparedProblem& prepared,
 
 }  // namespace
 
-Findings verify_submissions(const PreparedProblem& prepared) {
+void verify_submissions(const PreparedProblem& prepared, const FindingSink& tell) {
   const Problem& problem = prepared.problem();
   std::vector<Submission> submissions = problem.submissions;
   const bool has_own_reference =
@@ -169,24 +173,27 @@ Findings verify_submissions(const PreparedProblem& prepared) {
         submissions.begin(),
         {problem.reference->path.filename(), *problem.reference, "", {{{Verdict::AC}}}});
   }
-  const std::vector<Scorecard> cards = prepared.judge(submissions, [&](const Submission& each) {
+  const auto limits_for = [&](const Submission& each) {
     if (!has_own_reference || &each != &submissions.front()) return prepared.limits();
     Limits generous = problem.tool_limits;  // The reference has to be right, not fast.
     generous.time += prepared.limits().time;
     return generous;
-  });
-  Findings findings(cards.size());
-  parallel_for(cards.size(), prepared.schedule().jobs, [&](size_t i) {
-    findings[i] = assess(prepared, cards[i]);
-    findings[i].subject = submissions[i].name;
-  });
+  };
+  std::mutex mutex;
+  const auto on_card = [&](size_t, const Scorecard& card) {
+    Finding finding = assess(prepared, card);
+    finding.subject = card.submission.name;
+    finding.is_remembered =
+        !card.results().empty() && std::ranges::all_of(card.results(), &Result::is_remembered);
+    const std::lock_guard lock(mutex);
+    tell(finding);
+  };
+  const std::vector<Scorecard> cards = prepared.judge(submissions, {nullptr, limits_for, on_card});
   const auto is_solution = [](const Scorecard& card) {
     return card.submission.is_accepted && !card.is_unsupported();
   };
-  if (std::ranges::none_of(cards, is_solution)) findings.push_back({failed, no_solution});
-  if (const auto closeness = closeness_to_time_limit(prepared, cards))
-    findings.push_back(*closeness);
-  return findings;
+  if (std::ranges::none_of(cards, is_solution)) tell({failed, no_solution});
+  if (const auto closeness = closeness_to_time_limit(prepared, cards)) tell(*closeness);
 }
 
 }  // namespace wavefront

@@ -6,6 +6,6 @@
 
 namespace wavefront {
 
-Findings verify_submissions(const PreparedProblem& prepared);
+void verify_submissions(const PreparedProblem& prepared, const FindingSink& tell);
 
 }  // namespace wavefront

@@ -48,11 +48,40 @@ void verify_hashes(const PreparedProblem& prepared, Findings& findings) {
   if (pinned > 0) findings.push_back({.status = ok, .kind = hashes_pinned, .count = pinned});
 }
 
-void validate_all(const Validators& validators, const std::vector<Test>& tests,
-                  bool should_be_valid, int jobs, Findings& findings) {
+Memo memo_of(const PreparedProblem& prepared, const std::string& subject) {
+  const std::optional<Remembering>& how = prepared.schedule().remembering;
+  return {Fingerprint().add(prepared.content_keys().rules).add(subject).hex(),
+          !how || how->starts_afresh};
+}
+
+// Names all that a validator gets.
+std::string input_key(const Test& test) {
+  Fingerprint key;
+  key.add(xxh64(File::open(test.input))).add(test.settings->signature());
+  for (const auto& [name, words] : test.settings->validator_arguments)
+    key.add(fmt::format("{}:{}", name, fmt::join(words, "\t")));
+  for (const Words& words : test.settings->arguments_of_groups)
+    key.add(fmt::to_string(fmt::join(words, "\t")));
+  return key.hex();
+}
+
+void validate_all(const PreparedProblem& prepared, const Validators& validators,
+                  const std::vector<Test>& tests, bool should_be_valid, Findings& findings) {
+  Memo memo = memo_of(prepared, fmt::format("{} {}", should_be_valid, validators.fingerprint()));
   std::vector<std::optional<std::string>> objections(tests.size());
-  parallel_for(tests.size(), jobs,
-               [&](size_t i) { objections[i] = validators.objection(tests[i]); });
+  std::atomic<bool> is_remembered = true;
+  // Only the outcome that was hoped for is kept, so an objection is always fresh.
+  parallel_for(tests.size(), prepared.schedule().jobs, [&](size_t i) {
+    const std::string key = input_key(tests[i]);
+    if (memo.find(key) && tests[i].settings->files.empty()) {
+      if (!should_be_valid) objections[i] = "";
+      return;
+    }
+    is_remembered = false;
+    objections[i] = validators.objection(tests[i]);
+    if (objections[i].has_value() != should_be_valid) memo.put(key, "");
+  });
+  memo.save();
   const size_t before = findings.size();
   for (size_t i = 0; i < tests.size(); ++i) {
     if (objections[i].has_value() != should_be_valid) continue;
@@ -62,7 +91,8 @@ void validate_all(const Validators& validators, const std::vector<Test>& tests,
   if (findings.size() > before || tests.empty()) return;
   findings.push_back({.status = ok,
                       .kind = should_be_valid ? inputs_valid : invalid_inputs_rejected,
-                      .count = tests.size()});
+                      .count = tests.size(),
+                      .is_remembered = is_remembered});
 }
 
 void verify_inputs(const PreparedProblem& prepared, Findings& findings) {
@@ -79,32 +109,53 @@ void verify_inputs(const PreparedProblem& prepared, Findings& findings) {
   for (const OutputExample& example : problem.output_examples) {
     if (example.has_valid_input) valid.push_back(example.test);
   }
-  validate_all(validators, valid, true, jobs, findings);
+  validate_all(prepared, validators, valid, true, findings);
   // An invalid input may be meant for the validator that was skipped.
   if (!validators.skipped().empty()) return;
-  validate_all(validators, problem.invalid_inputs, false, jobs, findings);
+  validate_all(prepared, validators, problem.invalid_inputs, false, findings);
+}
+
+// Only that all is well is remembered.
+Findings verify_checker_once(const PreparedProblem& prepared) {
+  Fingerprint key;
+  for (size_t i = 0; i < prepared.tests().size(); ++i)
+    key.add(prepared.content_keys().tests[i])
+        .add(prepared.tests()[i].settings->answer_is_an_output ? "output" : "");
+  Memo memo = memo_of(prepared, "checker" + key.hex());
+  if (const auto count = memo.find("damages"))
+    return {{.status = ok,
+             .kind = damages_rejected,
+             .count = std::stoul(*count),
+             .is_remembered = true}};
+  Findings findings = verify_checker(prepared);
+  if (findings.size() == 1 && findings[0].kind == damages_rejected)
+    memo.put("damages", std::to_string(findings[0].count));
+  memo.save();
+  return findings;
 }
 
 }  // namespace
 
 bool makes_unsound(const Note& note) { return flaw_in(note).has_value(); }
 
-Findings verify(const Problem& problem, Schedule schedule) {
+void verify(const Problem& problem, Schedule schedule, const FindingSink& tell) {
   schedule.checks_expectations = true;
-  Findings findings;
   try {
     const PreparedProblem prepared(problem, problem.tests, schedule);
+    Findings findings;
     verify_files(problem, findings);
     verify_hashes(prepared, findings);
+    std::ranges::for_each(std::exchange(findings, {}), tell);
     schedule.progress({Step::validating, problem.name});
     verify_inputs(prepared, findings);
-    std::ranges::move(verify_submissions(prepared), std::back_inserter(findings));
+    std::ranges::for_each(findings, tell);
+    verify_submissions(prepared, tell);
     schedule.progress({Step::trying_checker, problem.name});
-    std::ranges::move(verify_checker(prepared), std::back_inserter(findings));
+    std::ranges::for_each(verify_checker_once(prepared), tell);
+    std::ranges::for_each(verify_output_examples(prepared), tell);
   } catch (const HashMismatch& error) {
-    findings.push_back({failed, hash_mismatch, "", error.what()});
+    tell({failed, hash_mismatch, "", error.what()});
   }
-  return findings;
 }
 
 }  // namespace wavefront

@@ -6,7 +6,7 @@
 
 namespace wavefront {
 
-Findings verify(const Problem& problem, Schedule schedule);
+void verify(const Problem& problem, Schedule schedule, const FindingSink& tell);
 
 // Whether verify reports it as a failure.
 bool makes_unsound(const Note& note);

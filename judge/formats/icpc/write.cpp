@@ -20,7 +20,7 @@
 #include "judge/process/supervisor.h"
 #include "judge/program/modules.h"
 #include "judge/program/sources.h"
-#include "judge/tools/protocol.h"
+#include "judge/tools/tool.h"
 
 namespace wavefront {
 namespace {
@@ -170,13 +170,8 @@ int main() {{
     const fs::path& source = tool.source.path;
     const std::string file = "main" + source.extension().string();
     add_source(folder / file, source);
-    // A tool may read data beside it.
-    const std::string text = read_file(source);
-    for (const auto& [name, is_folder] : list_folder(source.parent_path())) {
-      const fs::path data = source.parent_path() / name;
-      if (!is_folder && (contains(text, name + '"') || contains(text, name + '\'')) &&
-          !package_.has(folder / name) && data.extension() != ".h")
-        add(folder / name, read_file(data));
+    for (const fs::path& data : data_files_of(source)) {
+      if (!package_.has(folder / data.filename())) add(folder / data.filename(), read_file(data));
     }
     const std::string language = Sources(source).language->name;
     const std::string adapter = protocol_of(tool).icpc_adapter(

@@ -50,7 +50,7 @@ class DataWriter {
   void choose_samples() {
     if (problem_.interactor) return;
     for (size_t i = 0; i < tests_.size(); ++i) {
-      if (tests_[i].settings->is_sample || tests_[i].name.starts_with("sample")) samples_.insert(i);
+      if (wavefront::is_sample(tests_[i])) samples_.insert(i);
     }
     if (samples_.empty()) samples_ = {0};
   }

@@ -1,0 +1,112 @@
+#include "judge/judging/contender.h"
+
+namespace wavefront {
+namespace {
+
+constexpr int more_tries_of_near_miss = 2;
+
+SubmissionRun::Wishes wishes_for(const Submission& submission, const Schedule& schedule) {
+  SubmissionRun::Wishes wishes{.keeps_all_evidence = schedule.shows_every_test};
+  for (const Expectation& each : submission.expectations) {
+    if (schedule.checks_expectations && each.needs_every_test()) wishes.runs_every_test = true;
+    if (!each.message.empty()) wishes.keeps_whole_feedback = true;
+  }
+  return wishes;
+}
+
+// One test proves that, and each more would cost the whole time limit.
+bool is_only_expected_to_be_too_slow(const Submission& submission) {
+  if (submission.expectations.size() != 1) return false;
+  const Expectation& only = submission.expectations[0];
+  return only.required.contains(Verdict::TLE) && only.tests == "*" && only.message.empty() &&
+         !only.score;
+}
+
+}  // namespace
+
+Contender::Contender(const PreparedProblem& prepared, const Schedule& schedule, Scorecard& card,
+                     Program program)
+    : prepared_(prepared),
+      schedule_(schedule),
+      card_(card),
+      program_(std::move(program)),
+      seeks_time_out_(schedule.checks_expectations &&
+                      is_only_expected_to_be_too_slow(card.submission)),
+      limits_(card.limits),
+      run_(prepared.plan(), wishes_for(card.submission, schedule)) {
+  // Then the same run also shows whether it is too slow by far.
+  if (schedule.checks_expectations &&
+      std::ranges::any_of(card.submission.expectations, &Expectation::bounds_time_limit_above))
+    limits_.overrun = std::max(limits_.overrun, prepared.problem().too_slow_margin);
+  if (schedule.remembering)
+    memory_.emplace(prepared.content_keys(), program_, limits_, *schedule.remembering);
+}
+
+bool Contender::take_step(size_t step) {
+  if (seeks_time_out_) {
+    seek_time_out();
+  } else if (step < prepared_.tests().size()) {
+    try_test(step);
+  }
+  if (++steps_done_ < steps()) return false;
+  fill_in_card();
+  return true;
+}
+
+// The larger an input is, the likelier it is to be slow.
+void Contender::seek_time_out() {
+  std::multimap<uint64_t, size_t, std::greater<>> by_size;
+  for (size_t test = 0; test < prepared_.tests().size(); ++test) {
+    std::error_code missing;
+    const bool is_known = memory_ && memory_->recall(test);
+    by_size.emplace(is_known ? UINT64_MAX : fs::file_size(prepared_.tests()[test].input, missing),
+                    test);
+  }
+  for (const auto& [size, test] : by_size) try_test(test);
+}
+
+bool Contender::settles_expectation(const Result& result) const {
+  const Expectation& only = card_.submission.expectations[0];
+  if (result.verdict == Verdict::JE ||
+      (!only.permitted.empty() && !only.permitted.contains(result.verdict)))
+    return true;
+  return only.required.contains(result.verdict) &&
+         !is_near_miss(result, limits_, prepared_.tests()[result.position]);
+}
+
+void Contender::try_test(size_t test) {
+  if (!run_.claim(test)) return;
+  std::optional<Result> result = memory_ ? memory_->recall(test) : std::nullopt;
+  if (!result) result = run_test(test);
+  result->position = test;
+  if (seeks_time_out_ && settles_expectation(*result)) run_.cut_short();
+  run_.add(test, *std::move(result));
+}
+
+Result Contender::run_test(size_t test) {
+  const auto once = [&] {
+    return prepared_.runner().judge(program_, prepared_.tests()[test], limits_,
+                                    {.wants_evidence = schedule_.shows_every_test});
+  };
+  Result result = once();
+  const auto is_near = [&] { return is_near_miss(result, limits_, prepared_.tests()[test]); };
+  for (int tries = 0; tries < more_tries_of_near_miss &&
+                      schedule_.near_miss == NearMiss::is_tried_again && is_near();
+       ++tries)
+    result = once();
+  if (memory_ && !(schedule_.near_miss == NearMiss::is_not_remembered && is_near()))
+    memory_->note(test, result);
+  return result;
+}
+
+void Contender::fill_in_card() {
+  while (!run_.is_complete()) {
+    for (size_t test = 0; test < prepared_.tests().size(); ++test) try_test(test);
+  }
+  if (memory_) memory_->save();
+  if (run_.is_cut_short()) card_.max_score.reset();
+  card_.outcome = run_.results(prepared_.tests());
+  card_.checker_accepts_anything = prepared_.runner().checkers().accept_anything();
+}
+
+}  // namespace wavefront
