@@ -10,6 +10,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# The judge's units need up to 1 GiB each, so no more of them run than there are cores.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+set_property(GLOBAL PROPERTY JOB_POOLS compilers=${cores})
+set(CMAKE_JOB_POOL_COMPILE compilers)
+
 add_compile_options(-O2 -Wall -Wextra -Wshadow $<$<BOOL:${WAVEFRONT_WERROR}>:-Werror>)
 
 # A static program starts in half the time, which is most of a small test.

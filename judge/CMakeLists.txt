@@ -39,31 +39,41 @@ set_target_properties(make_syscall_filter PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 add_custom_command(OUTPUT syscall_filter.inc COMMAND make_syscall_filter syscall_filter.inc
                    DEPENDS make_syscall_filter)
 
-# Folders are compiled in a few large units, which more than halves the first build.
-add_library(judge_library STATIC syscall_filter.inc)
-foreach(unit base+compare sandbox+process program bundle description+guess problem+tools judging formats verify+stress+grading
-             explain report+authoring cli)
-  string(REPLACE "+" "/*.cpp;" patterns "${unit}/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "(_test|/main|/listener|/make_syscall_filter|/(probe|server)/.*)\\.cpp$")
-  target_sources(judge_library PRIVATE ${sources})
-  string(MAKE_C_IDENTIFIER ${unit} group)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-set_source_files_properties(cli/arguments.cpp authoring/companion.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(judge_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_include_directories(judge_library PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(judge_library SYSTEM PRIVATE ${utfcpp_folder} ${mustache_folder})
+add_library(judge_settings INTERFACE)
+target_include_directories(judge_settings INTERFACE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(judge_settings SYSTEM INTERFACE ${utfcpp_folder} ${mustache_folder})
+target_compile_definitions(judge_settings INTERFACE WAVEFRONT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(judge_settings INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json
+                                               CLI11::CLI11 Threads::Threads ${libraries})
+add_library(judge_library STATIC)
+target_link_libraries(judge_library PUBLIC judge_settings)
 
-target_compile_definitions(judge_library PRIVATE WAVEFRONT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(judge_library PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json
-                                           Threads::Threads ${libraries} PRIVATE CLI11::CLI11)
+# The folders are compiled as a few large units, each optimised only as far as its speed shows. That
+# makes the first build several times as fast.
+function(add_unit name level)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "(_test|/main|/listener|/make_syscall_filter|/(probe|server)/[^/]*)\\.cpp$")
+  add_library(${name} OBJECT ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${WAVEFRONT_SANITIZE}>>:${level}>)
+  target_link_libraries(${name} PRIVATE judge_settings)
+  target_sources(judge_library PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+add_unit(unit_1_formats -Og formats authoring verify grading report)
+add_unit(unit_2_commands -Og cli explain bundle)
+add_unit(unit_3_stress -O1 description guess stress)
+add_unit(unit_4_judging -O1 program problem tools judging)
+add_unit(unit_5_running -O2 base compare sandbox process)
+target_sources(unit_5_running PRIVATE syscall_filter.inc)
 
 add_executable(judge cli/main.cpp)
 target_link_libraries(judge PRIVATE judge_library)
 target_link_options(judge PRIVATE ${judge_static})
 
 add_executable(judge-import authoring/listener.cpp)
+target_compile_options(judge-import PRIVATE -O0)
 target_link_libraries(judge-import PRIVATE judge_library httplib::httplib)
 set_target_properties(judge-import PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/wavefront)
 

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# scripts/bench.sh [solutions|bundles|judge] [FOLDER]
-# Measures the solutions and the judge, or one of the three. FOLDER/NAME.cpp, if given, is someone
+# scripts/bench.sh [solutions|bundles|judge|class] [FOLDER]
+# Measures the solutions and the judge, or one part. FOLDER/NAME.cpp, if given, is someone
 # else's solution to time beside ours. docs/performance.md explains the figures.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 parts=(solutions judge)
-if [[ ${1-} =~ ^(solutions|bundles|judge)$ ]]; then
+if [[ ${1-} =~ ^(solutions|bundles|judge|class)$ ]]; then
   parts=("$1")
   shift
 fi

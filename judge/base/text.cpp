@@ -6,6 +6,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <utility>
 
@@ -42,6 +43,12 @@ size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
+
+uint64_t leading_digits(std::string_view text, int base) {
+  uint64_t number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return number;
+}
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

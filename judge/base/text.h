@@ -33,6 +33,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string_view> words_of(std::string_view text);
 
 bool is_utf8(std::string_view text);
+// The digits that the text starts with; 0 if there are none.
+uint64_t leading_digits(std::string_view text, int base = 10);
 
 // The parts that are not empty, between any of the separators.
 Words split_at(std::string_view text, std::string_view separators);

@@ -108,26 +108,27 @@ std::string gap_between(const Listing& listing, size_t before, size_t at) {
 
 }  // namespace
 
-Layout lay_out(const Listing& listing, const Kept& possible, const Kept& needed, Caution caution) {
+PlacedTokens lay_out(const Listing& listing, const Kept& possible, const Kept& needed,
+                     Caution caution) {
   Kept kept = needed;
   drop_repeated_includes(listing, kept);
   std::vector<size_t> order = order_of(listing, kept, caution);
   join_namespaces(listing, order, kept);
   order = with_comments(listing, possible, order);
-  Layout layout;
+  PlacedTokens layout;
   for (size_t i = 0; i < order.size(); ++i)
     layout.push_back(
         {&listing[order[i]], i == 0 ? "" : gap_between(listing, order[i - 1], order[i])});
   return layout;
 }
 
-std::string text_of(const Layout& layout) {
+std::string text_of(const PlacedTokens& layout) {
   std::string text;
   for (const auto& [token, gap] : layout) text.append(gap).append(token->text);
   return text + '\n';
 }
 
-std::string text_on_original_lines(const Layout& layout, std::string_view file_name) {
+std::string text_on_original_lines(const PlacedTokens& layout, std::string_view file_name) {
   std::string text;
   size_t line = SIZE_MAX;
   for (const auto& [token, gap] : layout) {

@@ -10,15 +10,16 @@ struct PlacedToken {
   const ListedToken* token;
   std::string gap;
 };
-using Layout = std::vector<PlacedToken>;
+using PlacedTokens = std::vector<PlacedToken>;
 
 // Adds the comments of the code that is `needed`, and every licence. Drops repeated includes and
 // joins namespaces. If it is bold, it also gathers the standard includes at the top.
-Layout lay_out(const Listing& listing, const Kept& possible, const Kept& needed, Caution caution);
+PlacedTokens lay_out(const Listing& listing, const Kept& possible, const Kept& needed,
+                     Caution caution);
 
-std::string text_of(const Layout& layout);
+std::string text_of(const PlacedTokens& layout);
 
 // Each token is on its statement_line, so that __LINE__ and the compiler's records agree.
-std::string text_on_original_lines(const Layout& layout, std::string_view file_name);
+std::string text_on_original_lines(const PlacedTokens& layout, std::string_view file_name);
 
 }  // namespace wavefront

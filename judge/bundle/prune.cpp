@@ -67,7 +67,7 @@ Pruned prune(const Pasted& pasted, const Source& alone, const OnlineJudge& judge
       }))
     return {pasted.text, Pruned::Outcome::confirmed};
 
-  Layout everything;
+  PlacedTokens everything;
   for (const ListedToken& token : listing) everything.push_back({&token, std::string(token.gap)});
   const std::string whole = text_on_original_lines(everything, source_name);
   const Compiler compiler(alone, secrets);
@@ -80,7 +80,7 @@ Pruned prune(const Pasted& pasted, const Source& alone, const OnlineJudge& judge
 
   const Kept possible = possible_branches(listing, judge, system_macros);
   const auto if_same_program = [&](const Kept& needed, Caution caution) {
-    const Layout layout = lay_out(listing, possible, needed, caution);
+    const PlacedTokens layout = lay_out(listing, possible, needed, caution);
     const auto code = compiler.code_of(text_on_original_lines(layout, source_name));
     return code && code->digest == original->digest ? std::optional(text_of(layout)) : std::nullopt;
   };

@@ -11,7 +11,6 @@ namespace wavefront {
 namespace {
 
 using Views = std::vector<std::string_view>;
-using Kind = OnlyDifference::Kind;
 
 // Each run of letters beyond ASCII, or of the question marks that replace them, becomes one mark.
 std::string ascii_outline(std::string_view text) {
@@ -23,24 +22,26 @@ std::string ascii_outline(std::string_view text) {
   return outline;
 }
 
-std::optional<Kind> difference_of_bytes(std::string_view output, std::string_view answer,
-                                        const Comparison& rules) {
+std::optional<OnlyDifference::Kind> difference_of_bytes(std::string_view output,
+                                                        std::string_view answer,
+                                                        const Comparison& rules) {
   if (output.starts_with(byte_order_mark) &&
       texts_match(output.substr(byte_order_mark.size()), answer, rules))
-    return Kind::marked_as_unicode;
+    return OnlyDifference::Kind::marked_as_unicode;
   if (contains(output, {"\0", 1})) {
     const bool is_utf16 = output.starts_with("\xFF\xFE") || output.starts_with("\xFE\xFF");
     std::string rest(output.substr(is_utf16 ? 2 : 0));
     std::erase(rest, '\0');
     if (texts_match(ascii_outline(rest), ascii_outline(answer), rules))
-      return is_utf16 || 2 * rest.size() == output.size() ? Kind::encoding : Kind::nul_bytes;
+      return is_utf16 || 2 * rest.size() == output.size() ? OnlyDifference::Kind::encoding
+                                                          : OnlyDifference::Kind::nul_bytes;
   }
   const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
   const bool has_lost_letters =
       std::ranges::all_of(output, is_ascii) && !std::ranges::all_of(answer, is_ascii);
   if ((is_utf8(output) != is_utf8(answer) || has_lost_letters) &&
       texts_match(ascii_outline(output), ascii_outline(answer), rules))
-    return Kind::encoding;
+    return OnlyDifference::Kind::encoding;
   return std::nullopt;
 }
 
@@ -85,11 +86,13 @@ std::optional<OnlyDifference> difference_of_rounding(std::string_view output,
   }
   // An answer that is all integers is not meant to be compared with a tolerance.
   if (!with_point.empty() && !contains(answer, "."))
-    return OnlyDifference{Kind::needless_point, 0, with_point};
+    return OnlyDifference{OnlyDifference::Kind::needless_point, 0, with_point};
   for (int exponent = -12; exponent < 0; ++exponent) {
     rules.absolute_tolerance = rules.relative_tolerance = std::pow(10.0, exponent);
     if (texts_match(output, answer, rules))
-      return OnlyDifference{example.empty() ? Kind::rounding : Kind::exponent, exponent, example};
+      return OnlyDifference{
+          example.empty() ? OnlyDifference::Kind::rounding : OnlyDifference::Kind::exponent,
+          exponent, example};
   }
   return std::nullopt;
 }
@@ -100,7 +103,8 @@ bool have_same_items(Views given, Views expected) {
   return given == expected;
 }
 
-std::optional<Kind> difference_of_order(std::string_view output, std::string_view answer) {
+std::optional<OnlyDifference::Kind> difference_of_order(std::string_view output,
+                                                        std::string_view answer) {
   const auto trimmed_lines = [](std::string_view text) {
     Views lines = split_lines(trim(text));
     std::ranges::transform(lines, lines.begin(), trim);
@@ -112,8 +116,9 @@ std::optional<Kind> difference_of_order(std::string_view output, std::string_vie
   const bool is_of_two_words = std::unordered_set(words.begin(), words.end()).size() <= 2;
   if (is_of_two_words && (words.size() > 2 || (lines.size() == 2 && !is_digit(words[0].back()))))
     return std::nullopt;
-  if (have_same_items(trimmed_lines(output), lines)) return Kind::line_order;
-  return have_same_items(words_of(output), words) ? std::optional(Kind::word_order) : std::nullopt;
+  if (have_same_items(trimmed_lines(output), lines)) return OnlyDifference::Kind::line_order;
+  return have_same_items(words_of(output), words) ? std::optional(OnlyDifference::Kind::word_order)
+                                                  : std::nullopt;
 }
 
 // A prompt, a label or a debug print: the first word that is neither a number nor in the answer.
@@ -151,10 +156,10 @@ std::optional<OnlyDifference> only_difference(std::string_view output, std::stri
                                               const Comparison& rules) {
   Comparison loose = rules;
   loose.spacing = Comparison::Spacing::any;
-  if (texts_match(output, answer, loose)) return {{Kind::spacing}};
+  if (texts_match(output, answer, loose)) return {{OnlyDifference::Kind::spacing}};
   loose = rules;
   loose.ignore_case = true;
-  if (texts_match(output, answer, loose)) return {{Kind::letter_case}};
+  if (texts_match(output, answer, loose)) return {{OnlyDifference::Kind::letter_case}};
   if (const auto kind = difference_of_bytes(output, answer, rules)) return {{*kind}};
   if (auto rounding = difference_of_rounding(output, answer, rules)) return rounding;
   std::string bare(output);
@@ -164,10 +169,10 @@ std::optional<OnlyDifference> only_difference(std::string_view output, std::stri
         return contains("[](),'", {&byte, 1});
       },
       ' ');
-  if (texts_match(bare, answer, rules)) return {{Kind::brackets}};
+  if (texts_match(bare, answer, rules)) return {{OnlyDifference::Kind::brackets}};
   if (const auto kind = difference_of_order(output, answer)) return {{*kind}};
   if (std::string word = extra_word(output, answer); !word.empty())
-    return {{Kind::extra_words, 0, std::move(word)}};
+    return {{OnlyDifference::Kind::extra_words, 0, std::move(word)}};
   return std::nullopt;
 }
 

@@ -1,15 +1,11 @@
 #include "judge/explain/own_code.h"
 
-#include <charconv>
-
 namespace wavefront {
 namespace {
 
 size_t number_after(std::string_view text, std::string_view mark) {
   const size_t at = text.rfind(mark);
-  size_t number = 0;
-  if (at != text.npos) std::from_chars(text.begin() + at + mark.size(), text.end(), number);
-  return number;
+  return at == text.npos ? 0 : leading_digits(text.substr(at + mark.size()));
 }
 
 // "a.rs:7", Python's `a.py", line 7`, and Pascal's "line 7 of a.pas".

@@ -12,8 +12,6 @@ class OwnCode {
   // A header counts only if it lies beside the source.
   explicit OwnCode(const Submission& submission);
 
-  const std::vector<fs::path>& files() const { return files_; }
-
   // From a compiler's or a debugger's name for the file.
   std::optional<Place> place_at(const fs::path& file, size_t line) const;
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "judge/process/supervisor.h"
 #include "judge/program/launcher.h"
 #include "judge/tools/tool.h"
@@ -28,12 +26,6 @@ std::string ask_binutils(Words command, const fs::path& binary, const std::strin
   return read_file(output.path());
 }
 
-uint64_t number_at(std::string_view text, int base) {
-  uint64_t number = 0;
-  std::from_chars(text.begin(), text.end(), number, base);
-  return number;
-}
-
 // "int solve<3>(int)" is "solve", and a lambda has no name.
 std::string short_name(std::string_view function) {
   function = function.substr(0, function.find_first_of("(<."));
@@ -53,14 +45,14 @@ std::map<uint64_t, Stack> stacks_at(const std::set<uint64_t>& addresses, const f
   uint64_t address = 0;
   for (size_t i = 0; i + 1 < lines.size(); ++i) {
     if (lines[i].starts_with("0x")) {
-      address = number_at(lines[i].substr(2), 16);
+      address = leading_digits(lines[i].substr(2), 16);
       continue;
     }
     const std::string_view function = lines[i];
     const std::string_view where = lines[++i];
     const size_t colon = where.rfind(':');
-    if (auto place =
-            incident.own.place_at(where.substr(0, colon), number_at(where.substr(colon + 1), 10))) {
+    if (auto place = incident.own.place_at(where.substr(0, colon),
+                                           leading_digits(where.substr(colon + 1), 10))) {
       place->function = contains(function, "{lambda") ? "" : short_name(function);
       stacks[address].push_back(std::move(*place));
     }
@@ -77,7 +69,7 @@ std::vector<Global> globals_of(const fs::path& binary, const Incident& incident)
     if (contains("bBdDuV", line.substr(type, 1))) {
       const std::string_view name = line.substr(std::max(type + 2, line.rfind(':') + 1));
       globals.push_back(
-          {std::string(name.substr(0, name.find_first_of(".["))), number_at(line, 16)});
+          {std::string(name.substr(0, name.find_first_of(".["))), leading_digits(line, 16)});
     }
   }
   return globals;

@@ -10,7 +10,7 @@ namespace wavefront {
 namespace {
 
 // Beside a source, a file may be anything. In a folder of tests, it is likely to be one.
-enum class Place { beside_source, among_tests };
+enum class Surroundings { beside_source, among_tests };
 
 // A folder's files, and which of them some test has claimed.
 class TestFolder {
@@ -40,7 +40,7 @@ class TestFolder {
     return first;
   }
 
-  void note_the_rest(Notes& notes, Place place) const {
+  void note_the_rest(Notes& notes, Surroundings place) const {
     for (const FolderEntry& entry : entries_) {
       const std::string& name = entry.name;
       if ((!entry.is_folder && is_claimed(name)) || note_if_bystander(path_, entry, notes) ||
@@ -49,7 +49,7 @@ class TestFolder {
       if (name.ends_with(".ans")) {
         add_note(notes, Note::Kind::answers_without_input, path_of(name));
       } else if (is_named_like_an_answer(name) || name == "tests" ||
-                 (place == Place::among_tests && !is_surely_no_test(path_of(name)))) {
+                 (place == Surroundings::among_tests && !is_surely_no_test(path_of(name)))) {
         add_note(notes, Note::Kind::unpaired_files, path_of(name));
       }
     }
@@ -65,7 +65,7 @@ class TestFinder {
  public:
   explicit TestFinder(fs::path root) : root_(std::move(root)) {}
 
-  void search(const fs::path& path, const std::string& prefix, Place place) {
+  void search(const fs::path& path, const std::string& prefix, Surroundings place) {
     TestFolder folder(path);
     Words paired;
     for (const auto& [name, is_folder] : folder.entries()) {
@@ -80,7 +80,7 @@ class TestFinder {
     folder.note_the_rest(notes_, place);
     for (const FolderEntry& entry : folder.entries()) {
       if (!entry.is_folder || std::ranges::count(paired, entry.name) > 0) continue;
-      if (place == Place::among_tests) {
+      if (place == Surroundings::among_tests) {
         search_below(path / entry.name, prefix + entry.name + '/');
       } else {
         look_beside(path, entry.name);
@@ -89,7 +89,7 @@ class TestFinder {
   }
 
   void search_below(const fs::path& path, const std::string& prefix) {
-    walk_.visit(path, [&] { search(path, prefix, Place::among_tests); });
+    walk_.visit(path, [&] { search(path, prefix, Surroundings::among_tests); });
   }
 
   // Tests that would share a name are named by their whole path instead.
@@ -147,7 +147,7 @@ class TestFinder {
           {prefix + file.substr(0, file.rfind('.')),
            TestFiles{inputs.path_of(file), beside.contains(file) ? beside[file] : answer}});
     }
-    answers.note_the_rest(notes_, Place::among_tests);
+    answers.note_the_rest(notes_, Surroundings::among_tests);
   }
 
   void pair_inner_folders(const fs::path& inputs, const fs::path& answers,
@@ -188,7 +188,7 @@ TestSet tests_under(const fs::path& folder) {
 
 TestSet tests_near(const fs::path& folder) {
   TestFinder finder(folder);
-  finder.search(folder, "", Place::beside_source);
+  finder.search(folder, "", Surroundings::beside_source);
   return finder.finish();
 }
 

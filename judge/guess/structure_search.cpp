@@ -55,8 +55,6 @@ struct Draft {
   Structure parts{};
   int cost = 0;
   Expectations expected{};
-
-  size_t slots() const { return readings[0].slots.size(); }
 };
 
 // Those that `fits` takes for every reading. One that is always the same may fit by chance.

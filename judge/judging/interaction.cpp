@@ -45,13 +45,15 @@ class Transcript {
 // Carries one program's output to the other's input.
 class Relay {
  public:
-  explicit Relay(std::string_view speaker) : speaker_(speaker) {
-    fcntl(to_.writer.get(), F_SETFL, O_NONBLOCK);
+  Relay(std::string_view speaker, bool is_direct) : speaker_(speaker), is_direct_(is_direct) {
+    if (!is_direct) fcntl(to_.writer.get(), F_SETFL, O_NONBLOCK);
   }
 
-  int speaker_output() const { return from_.writer.get(); }
+  int speaker_output() const { return (is_direct_ ? to_ : from_).writer.get(); }
   int listener_input() const { return to_.reader.get(); }
-  void speaker_has_started() { from_.writer = Fd(); }
+  void speaker_has_started() {
+    if (!is_direct_) from_.writer = Fd();
+  }
 
   std::array<pollfd, 2> events() const {
     const bool has_room = pending_.size() - delivered_ < 4 * mib;
@@ -78,6 +80,11 @@ class Relay {
     if (delivered_ > pending_.size() / 2) pending_.erase(0, std::exchange(delivered_, 0));
   }
 
+  // A pipe that we hold open does not tell.
+  void note_end_of(const Process& speaker) {
+    if (is_direct_ && speaker.ended()) from_.reader = Fd();
+  }
+
   // Its pipe would stay full for ever.
   void drop_if_unheard(const Process& listener) {
     if (!listener.ended()) return;
@@ -92,13 +99,19 @@ class Relay {
 
  private:
   std::string_view speaker_;
+  bool is_direct_;
   Pipe from_;
   Pipe to_;
   std::string pending_;
   size_t delivered_ = 0;
 };
 
-Process start(Party& party, const Relay& incoming, const Relay& outgoing) {
+// So many replies within this time are worth a new start.
+constexpr size_t chatty_replies = 1000;
+constexpr Duration chatty_time = 250ms;
+
+Process start(Party& party, const Relay& incoming, const Relay& outgoing, Wiring wiring) {
+  party.launch.is_woken_unseen = wiring == Wiring::direct;
   party.launch.input = incoming.listener_input();
   party.launch.output = outgoing.speaker_output();
   return {party.workspace, party.launch};
@@ -106,18 +119,21 @@ Process start(Party& party, const Relay& incoming, const Relay& outgoing) {
 
 }  // namespace
 
-Interaction interact(Party solution_party, Party interactor_party,
+Interaction interact(Party solution_party, Party interactor_party, Wiring wiring,
                      const std::function<bool(const Outcome&)>& is_final) {
-  Relay questions("solution");
-  Relay replies("interactor");
-  Process interactor = start(interactor_party, questions, replies);
-  Process solution = start(solution_party, replies, questions);
+  Relay questions("solution", wiring == Wiring::direct);
+  Relay replies("interactor", wiring == Wiring::direct);
+  Process interactor = start(interactor_party, questions, replies, wiring);
+  Process solution = start(solution_party, replies, questions, wiring);
   questions.speaker_has_started();
   replies.speaker_has_started();
 
   Transcript transcript;
   bool both_waited = false;
   bool interactor_was_heard = false;
+  const Clock::time_point started = Clock::now();
+  size_t replies_so_far = 0;
+  bool was_asked = false;
   while (!solution.ended() || !interactor.ended() || !questions.all_passed_on()) {
     const std::array<pollfd, 2> parts[] = {solution.events(), interactor.events(),
                                            questions.events(), replies.events()};
@@ -126,6 +142,11 @@ Interaction interact(Party solution_party, Party interactor_party,
     wait_for_events(events);
     questions.carry(events[4].revents != 0, solution, interactor, transcript);
     replies.carry(events[6].revents != 0, interactor, solution, transcript);
+    was_asked = was_asked || events[4].revents != 0;
+    if (events[6].revents != 0 && std::exchange(was_asked, false) &&
+        ++replies_so_far == chatty_replies && wiring == Wiring::relayed_unless_chatty &&
+        since(started) < chatty_time)
+      throw TooChatty{};
 
     // The solution may wait for as long as the interactor thinks, and the other way round.
     const Partner interactors_state = interactor.as_partner();
@@ -135,6 +156,8 @@ Interaction interact(Party solution_party, Party interactor_party,
     }
     solution.attend({events[0], events[1]}, interactors_state);
     interactor.attend({events[2], events[3]}, solution.ended() ? Partner::idle : Partner::working);
+    questions.note_end_of(solution);
+    replies.note_end_of(interactor);
 
     // An interactor that naps for each query could take hours over what a failed solution has left.
     if (solution.ended() && !solution.finish().succeeded() && !questions.listener_has_read_all() &&
@@ -158,7 +181,8 @@ Interaction interact(Party solution_party, Party interactor_party,
   }
   const Outcome outcome = solution.finish();
   return {outcome, interactor.finish(), questions.end_passed_on(),
-          both_waited && outcome.ending == Ending::idle, transcript.text()};
+          both_waited && outcome.ending == Ending::idle,
+          wiring == Wiring::direct ? "" : transcript.text()};
 }
 
 }  // namespace wavefront

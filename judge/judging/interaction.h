@@ -25,8 +25,15 @@ struct Interaction {
   std::string last_lines;   // printable
 };
 
+// Relaying more than doubles the time of many quick exchanges. Joined directly, the two leave no
+// transcript, and the solution's output is not counted; the judge still decides when a pipe ends.
+enum class Wiring { relayed, relayed_unless_chatty, direct };
+
+// Thrown early in a run that would be much faster if it were started again, wired directly.
+struct TooChatty {};
+
 // Stops the solution as soon as the interactor ends in a way that `is_final`.
-Interaction interact(Party solution, Party interactor,
+Interaction interact(Party solution, Party interactor, Wiring wiring,
                      const std::function<bool(const Outcome&)>& is_final);
 
 }  // namespace wavefront

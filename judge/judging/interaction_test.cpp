@@ -118,5 +118,23 @@ TEST_F(Interactive, InAnIcpcPackage) {
   EXPECT_EQ(verdicts("pkg --command 'echo 3'"), "AC WA");
 }
 
+TEST_F(Judge, ALongQuickInteractionKeepsItsVerdictsAndItsTranscript) {
+  write("1.in", "");
+  write_c("interactor.c",
+          R"(for (long i = 0, x; i < 5000; ++i) { printf("%ld\n", i); fflush(stdout);
+    if (scanf("%ld", &x) != 1 || x != i) return 1; } puts("-1");)");
+  const auto report = [&](const std::string& at_4000) {
+    write_c("a.c",
+            R"(for (long x; scanf("%ld", &x) == 1 && x >= 0; fflush(stdout)) { if (x == 4000) {)" +
+                at_4000 + R"(} printf("%ld\n", x); })");
+    return shell("judge run a.c --interactor interactor.c --time-limit 500ms --no-explain").out;
+  };
+  EXPECT_THAT(report(""), HasSubstr("Accepted"));
+  EXPECT_THAT(report("x = 7;"),
+              AllOf(HasSubstr("WA 1"), HasSubstr("interactor: 4000\n      solution: 7")));
+  EXPECT_THAT(report("abort();"), HasSubstr("RE 1"));
+  EXPECT_THAT(report("printf(\"4000\\n\"); scanf(\"%ld\", &x);"), HasSubstr("forgotten to flush"));
+}
+
 }  // namespace
 }  // namespace wavefront

@@ -105,7 +105,7 @@ Result TestRunner::judge(const Program& solution, const Test& test, const Limits
 // Each pass has the whole of the limits, and a scratch folder with nothing from the last.
 Result TestRunner::judge_passes(const Program& solution, const Test& test, const Limits& limits,
                                 const Taps& taps) const {
-  Result result = judge_with_answer(solution, test, limits, taps);
+  Result result = judge_one_pass(solution, test, limits, taps);
   int pass = 1;
   for (; result.accepted() && result.next_pass; ++pass) {
     if (pass == problem_.passes) {
@@ -116,7 +116,7 @@ Result TestRunner::judge_passes(const Program& solution, const Test& test, const
     const Result earlier = std::move(result);
     auto settings = std::make_shared<TestSettings>(*test.settings);
     settings->earlier_feedback = earlier.next_pass->path();
-    result = judge_with_answer(
+    result = judge_one_pass(
         solution, {test.name, settings->earlier_feedback / next_pass_name, test.answer, settings},
         limits, taps);
     result.usage = most_of(result.usage, earlier.usage);
@@ -126,8 +126,26 @@ Result TestRunner::judge_passes(const Program& solution, const Test& test, const
   return result;
 }
 
+// A direct run that has failed is repeated for its transcript, and for the limits that only a relay
+// sees. A wrong answer stands even if a program that draws random numbers then passes.
+Result TestRunner::judge_one_pass(const Program& solution, const Test& test, const Limits& limits,
+                                  const Taps& taps) const {
+  try {
+    return judge_with_answer(solution, test, limits, taps,
+                             taps.wants_evidence ? Wiring::relayed : Wiring::relayed_unless_chatty);
+  } catch (const TooChatty&) {
+    Result direct = judge_with_answer(solution, test, limits, taps, Wiring::direct);
+    const auto* const end = direct.cause<Termination>();
+    if (direct.accepted() || (end != nullptr && end->ending == Ending::over_time)) return direct;
+    Result relayed = judge_with_answer(solution, test, limits, taps, Wiring::relayed);
+    return (end != nullptr && end->ending == Ending::idle) || relayed.verdict == direct.verdict
+               ? relayed
+               : direct;
+  }
+}
+
 Result TestRunner::judge_with_answer(const Program& solution, const Test& test,
-                                     const Limits& limits, const Taps& taps) const {
+                                     const Limits& limits, const Taps& taps, Wiring wiring) const {
   const std::string& kept_output = taps.kept_output;
   const Procedure procedure = [&](Run& run) {
     const auto check_file = [&](const std::string& output) {
@@ -135,8 +153,8 @@ Result TestRunner::judge_with_answer(const Program& solution, const Test& test,
                                : checkers_.judge(test, run.input, output);
     };
     if (interactor_) {
-      return checkers_.empty() ? run_with_interactor(run, nullptr)
-                               : run_with_interactor(run, check_file);
+      return checkers_.empty() ? run_with_interactor(run, wiring, nullptr)
+                               : run_with_interactor(run, wiring, check_file);
     }
     if (checkers_.empty() && problem_.output_file.empty() && kept_output.empty() &&
         !taps.wants_evidence) {
@@ -184,8 +202,8 @@ Usage TestRunner::write_answer(const Program& reference, const Test& test,
       return Result{};
     };
     if (interactor_) write_file(test.answer, "");
-    Result result =
-        interactor_ ? run_with_interactor(run, keep_result) : run_into_file(run, test.answer);
+    Result result = interactor_ ? run_with_interactor(run, Wiring::relayed, keep_result)
+                                : run_into_file(run, test.answer);
     if (result.cause<Rejection>() != nullptr)
       fail("the interactor rejects {}: {}", reference.name, gist_of(result.feedback));
     if (!run.outcome.succeeded()) fail_tool(reference, run.outcome);
@@ -313,7 +331,7 @@ Result TestRunner::run_into_file(Run& run, const std::string& output) const {
 }
 
 Result TestRunner::run_with_interactor(
-    Run& run, const std::function<Result(const std::string&)>& conclude) const {
+    Run& run, Wiring wiring, const std::function<Result(const std::string&)>& conclude) const {
   std::optional<TestFile> answer;
   if (run.test.settings->interactor_needs_answer || fs::exists(run.test.answer)) {
     answer.emplace(existing_answer(run.test));
@@ -322,7 +340,7 @@ Result TestRunner::run_with_interactor(
                    "");
   const Interaction played =
       interact({run.workspace, run.launch}, {call.workspace(), call.launch(problem_.tool_limits)},
-               [&](const Outcome& outcome) { return !call.accepts(outcome); });
+               wiring, [&](const Outcome& outcome) { return !call.accepts(outcome); });
   run.outcome = played.solution;
 
   // Once the solution has failed, whatever the interactor makes of the silence is beside the point.

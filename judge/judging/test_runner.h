@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/judging/checkers.h"
+#include "judge/judging/interaction.h"
 #include "judge/problem/test_file.h"
 #include "judge/tools/tool.h"
 
@@ -56,13 +57,15 @@ class TestRunner {
                  const Limits& limits, const Taps& taps, const Procedure& procedure) const;
   Result judge_passes(const Program& solution, const Test& test, const Limits& limits,
                       const Taps& taps) const;
+  Result judge_one_pass(const Program& solution, const Test& test, const Limits& limits,
+                        const Taps& taps) const;
   Result judge_with_answer(const Program& solution, const Test& test, const Limits& limits,
-                           const Taps& taps) const;
+                           const Taps& taps, Wiring wiring) const;
   Clues clues_to(const Result& result, const Run& run) const;
   Result compare_as_it_runs(Run& run) const;
   Result run_into_file(Run& run, const std::string& output) const;
   // Once the interactor has accepted, `conclude` gets the path of its result file.
-  Result run_with_interactor(Run& run,
+  Result run_with_interactor(Run& run, Wiring wiring,
                              const std::function<Result(const std::string&)>& conclude) const;
   Result compare_with_answer(const Test& test, ByteSource output) const;
   TestFile input_of(const Test& test) const;

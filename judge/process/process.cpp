@@ -77,6 +77,7 @@ Process::Process(Workspace& workspace, const Launch& launch)
       permissions_(launch.permissions),
       idle_clock_(limits_),
       waits_for_a_person_(launch.waits_for_a_person),
+      is_woken_unseen_(launch.is_woken_unseen),
       on_output_(launch.on_output),
       on_errors_(launch.on_errors) {
   if (launch.output < 0) output_.emplace();
@@ -144,6 +145,8 @@ void Process::receive_report(Partner partner) {
     report_lost_warden();
   }
   if (!report.has_ended) {
+    if (is_woken_unseen_ && report.usage.cpu > std::exchange(sampled_cpu_, report.usage.cpu))
+      idle_clock_.note_woken();
     const bool waits_for_us = output_ && output_->unread() >= 4 * kib;
     idle_clock_.add_sample(report.activity, report.sampled,
                            waits_for_us ? Partner::working : partner);

@@ -38,6 +38,7 @@ struct Launch {
   int output = -1;                  // by default, a pipe that Process::read reads
   std::string folder{};             // by default, the scratch folder
   bool waits_for_a_person = false;  // so there is no wall-clock backstop
+  bool is_woken_unseen = false;     // by input that does not pass through us
   // These get what it prints, as it comes.
   std::function<void(std::string_view)> on_output{};
   std::function<void(std::string_view)> on_errors{};
@@ -77,6 +78,8 @@ class Process {
   Permissions permissions_;
   IdleClock idle_clock_;
   bool waits_for_a_person_;
+  bool is_woken_unseen_;
+  Duration sampled_cpu_{};
   std::function<void(std::string_view)> on_output_;
   std::function<void(std::string_view)> on_errors_;
   std::optional<Pipe> output_;

@@ -5,7 +5,6 @@
 #include <sys/syscall.h>
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 
 #include "judge/base/file.h"
@@ -23,12 +22,6 @@ std::string read_proc(const std::string& path) {
     text.append(block, count);
   }
   return text;
-}
-
-uint64_t to_number(std::string_view text) {
-  uint64_t number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
 }
 
 std::string folder_of(pid_t process) { return "/proc/" + std::to_string(process); }
@@ -56,7 +49,7 @@ class Stat {
 
  private:
   const std::string& field(size_t position) const { return fields_[position - 3]; }
-  uint64_t number(size_t position) const { return to_number(field(position)); }
+  uint64_t number(size_t position) const { return leading_digits(field(position)); }
 
   Words fields_;
 };
@@ -65,7 +58,7 @@ class Stat {
 uint64_t proportional_bytes(pid_t process) {
   const std::string text = read_proc(folder_of(process) + "/smaps_rollup");
   const size_t label = text.find("\nPss:");
-  return label == std::string::npos ? 0 : to_number(trim(text.substr(label + 5))) * kib;
+  return label == std::string::npos ? 0 : leading_digits(trim(text.substr(label + 5))) * kib;
 }
 
 // The entries that are numbers. Empty if the folder has gone.
@@ -74,7 +67,7 @@ std::vector<int> numbers_in(const std::string& folder) {
   std::error_code gone;
   for (fs::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
     const std::string name = entry->path().filename();
-    if (is_digit(name[0])) numbers.push_back(to_number(name));
+    if (is_digit(name[0])) numbers.push_back(leading_digits(name));
   }
   return numbers;
 }
@@ -97,7 +90,7 @@ Activity activity_of_sleeper(const std::string& folder) {
   if (call.size() < 2) return Activity::asleep;
   constexpr long naps[] = {SYS_nanosleep, SYS_clock_nanosleep, SYS_futex,
                            SYS_wait4,     SYS_waitid,          SYS_rt_sigsuspend};
-  const long number = to_number(call[0]);
+  const long number = leading_digits(call[0]);
   const bool selects_nothing = number == SYS_pselect6 && call[1] == "0x0";
   return selects_nothing || std::ranges::count(naps, number) > 0 ? Activity::napping
                                                                  : Activity::asleep;
@@ -126,7 +119,7 @@ std::vector<pid_t> Kinship::children_of(pid_t process, pid_t thread) const {
     children.push_back(child->second);
   if (method_ == Method::scan_all) return children;
   for (const std::string& word : split_words(read_proc(folder_of(process, thread) + "/children"))) {
-    children.push_back(to_number(word));
+    children.push_back(leading_digits(word));
   }
   return children;
 }

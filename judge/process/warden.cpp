@@ -121,7 +121,7 @@ class Warden {
   std::optional<Ending> sample(Meter& meter) {
     const Clock::time_point now = Clock::now();
     const std::optional<Ending> breach = meter.sample();
-    const RunReport report{meter.activity(), now};
+    const RunReport report{.activity = meter.activity(), .sampled = now, .usage = meter.peak()};
     offer_message(post_.channel, as_message(report));
     return breach;
   }

@@ -207,7 +207,7 @@ class Build {
         provide_go_library(command[0], order, compilation);
       const std::optional<CacheEntry> header =
           !instrumentation || instrumentation->uses_precompiled_header
-              ? use_precompiled_header(command, sources_.main, order, compilation)
+              ? use_precompiled_header(command, sources_, order, compilation)
               : std::nullopt;
       if (!link_fast(compilation, command, where)) compilation.run(command, where);
       if (language_.is_c_family() && !likely_bugs_in(compilation.messages()).empty())

@@ -29,6 +29,15 @@ TEST_F(Builds, Cpp) {
         "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a "
         ">> b; std::cout << a + b; }");
   EXPECT_EQ(verdicts("a.cpp"), "AC");
+  // The usual precompiled form lacks <filesystem> and <future>, and no program may be able to tell.
+  write("a.cpp",
+        "#include <bits/stdc++.h>\nint main() { std::cout << "
+        "std::filesystem::path(\"a/3\").filename().string(); }");
+  EXPECT_EQ(verdicts("a.cpp"), "AC");
+  write("a.cpp",
+        "#include <bits/stdc++.h>\nusing namespace std;\nint launch = 3;\nint main() { cout << "
+        "launch; }");
+  EXPECT_EQ(verdicts("a.cpp"), "CE");
   // A macro that comes first changes the header's meaning, so the precompiled one must not be used.
   write("a.cpp",
         "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "

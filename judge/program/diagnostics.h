@@ -15,8 +15,6 @@ struct Diagnostic {
   std::string text;
   std::string flag;  // that turns it on, such as "-Wformat="
 
-  bool is_about_uninitialised() const { return flag.ends_with("uninitialized"); }
-
   // The compiler is often wrong about it, so it is worth showing only with a failure.
   bool is_doubtful() const { return flag == "-Wmaybe-uninitialized"; }
 };

@@ -1,8 +1,7 @@
 #include "judge/program/memo.h"
 
-#include <charconv>
-
 #include "judge/base/hash.h"
+#include "judge/base/text.h"
 #include "judge/program/cache.h"
 
 namespace wavefront {
@@ -15,8 +14,7 @@ Memo::Memo(std::string key, bool starts_empty) : key_(std::move(key)) {
   const std::string stored = read_file(entry->folder() / "memo");
   for (size_t at = 0, end = 0; (end = stored.find('\n', at)) != std::string::npos;) {
     const size_t blank = stored.rfind(' ', end);
-    size_t size = 0;
-    std::from_chars(stored.data() + blank + 1, stored.data() + end, size);
+    const size_t size = leading_digits(std::string_view(stored).substr(blank + 1));
     texts_[stored.substr(at, blank - at)] = stored.substr(end + 1, size);
     at = end + 1 + size;
   }

@@ -12,7 +12,7 @@ namespace {
 // GCC leaves templates uninstantiated in a precompiled header, so every compile would redo the
 // library's own uses of strings and dates, a sixth of its time. Evaluating them here does that work
 // once.
-constexpr std::string_view whole_library = R"source(#include <bits/stdc++.h>
+constexpr std::string_view instantiations = R"source(
 #if __cpp_lib_constexpr_string >= 201907 && !defined _GLIBCXX_DEBUG && !defined __SANITIZE_ADDRESS__
 template <class... Letter>
 constexpr bool __instantiate_strings() {
@@ -42,8 +42,31 @@ static_assert([] {
 #endif
 )source";
 
-bool starts_with_whole_library(const fs::path& file) {
-  const std::vector<Directive> directives = scan_source(file).directives;
+// Their inline functions instantiate templates in every compile, for a quarter of its time. The
+// guards keep the two out, and then let a later #include have them.
+constexpr std::string_view without_rare_headers = R"source(#define _GLIBCXX_FUTURE
+#define _GLIBCXX_FILESYSTEM
+#include <bits/stdc++.h>
+#undef _GLIBCXX_FUTURE
+#undef _GLIBCXX_FILESYSTEM
+)source";
+
+// Whether it could tell that they are missing. Even a variable of such a name would clash with
+// them.
+bool may_need_rare_headers(const ScannedSource& source) {
+  constexpr std::string_view names[] = {"future",        "promise",       "async",
+                                        "launch",        "packaged_task", "filesystem",
+                                        "make_error_co", "_GLIBCXX",      "__cpp_lib"};
+  const auto is_local = [](const Directive& each) {
+    return each.name == "include" && !each.argument.starts_with('<') &&
+           !contains(each.argument, "bits/stdc++.h");
+  };
+  const std::string text = replace_all(source.text, "\\\n", "");
+  return std::ranges::any_of(names, [&](std::string_view name) { return contains(text, name); }) ||
+         std::ranges::any_of(source.directives, is_local);
+}
+
+bool starts_with_whole_library(const std::vector<Directive>& directives) {
   const auto first = std::ranges::find(directives, "include", &Directive::name);
   return first != directives.end() && contains(first->argument, "bits/stdc++.h");
 }
@@ -74,17 +97,18 @@ bool is_shadowed(const Words& folders, const CachedBuild& header) {
   return false;
 }
 
-CachedBuild precompile(Words command, BuildOrder order) {
+CachedBuild precompile(Words command, const std::string& text, BuildOrder order) {
   Fingerprint key;
   for (const std::string& word : command) key.add(word);
-  order.key = key.add(whole_library).hex();
+  order.key = key.add(text).hex();
+  order.is_handed_in = false;
   return build_cached(order, [&](Compilation& compilation) {
     // Anyone's code may use the result, so it is made from what anyone's may read.
     allow_toolchains(compilation.readable());
     allow_toolchain_of(command[0], compilation.readable());
     const fs::path header = compilation.folder() / "bits/stdc++.h";
     make_folders(header.parent_path());
-    write_file(compilation.folder() / "whole.h", whole_library);
+    write_file(compilation.folder() / "whole.h", text);
     Words whole = command;
     whole.insert(whole.end(), {"-x", "c++-header", "whole.h", "-o", header.string() + ".gch"});
     compilation.run(whole, compilation.folder());
@@ -95,14 +119,16 @@ CachedBuild precompile(Words command, BuildOrder order) {
 
 }  // namespace
 
-std::optional<CacheEntry> use_precompiled_header(Words& command, const fs::path& source,
+std::optional<CacheEntry> use_precompiled_header(Words& command, const Sources& sources,
                                                  BuildOrder order, Compilation& compilation) {
   const bool is_gcc = fs::path(command[0]).filename().native().starts_with("g++");
   // A look at the compiler's early stages is too rare to repay the header's making.
   if (std::ranges::count(command, "-S") + std::ranges::count(command, "-E") > 0)
     return std::nullopt;
   // Where builds cannot be watched, it would have to be made anew each time.
-  if (!is_gcc || !starts_with_whole_library(source) || !compilation.is_observed())
+  if (!is_gcc) return std::nullopt;
+  const ScannedSource source = scan_source(sources.main);
+  if (!starts_with_whole_library(source.directives) || !compilation.is_observed())
     return std::nullopt;
   Words folders = values_of_flag(command, "-I");
   std::ranges::move(values_of_flag(command, "-isystem"), std::back_inserter(folders));
@@ -111,12 +137,21 @@ std::optional<CacheEntry> use_precompiled_header(Words& command, const fs::path&
                          [](const std::string& folder) { return !folder.starts_with('/'); });
   }
   try {
-    const CachedBuild header = precompile(header_flags(command), std::move(order));
+    const bool has_other_code = sources.files.size() > 1 || !folders.empty() ||
+                                is_among("-include", command) || !folders_in("CPATH").empty() ||
+                                !folders_in("CPLUS_INCLUDE_PATH").empty();
+    const std::string text =
+        fmt::format("{}{}",
+                    has_other_code || may_need_rare_headers(source) ? "#include <bits/stdc++.h>\n"
+                                                                    : without_rare_headers,
+                    instantiations);
+    const CachedBuild header = precompile(header_flags(command), text, std::move(order));
     if (!header.is_reusable || is_shadowed(folders, header)) return std::nullopt;
     compilation.inputs().add_list(header.inputs);
     for (const std::string& folder : folders) compilation.inputs().add_names_in(full_path(folder));
     compilation.readable().add_own(header.entry.folder());
-    compilation.rename_in_messages("from whole.h:1", "from <bits/stdc++.h>");
+    for (const char* line : {"from whole.h:1", "from whole.h:3"})
+      compilation.rename_in_messages(line, "from <bits/stdc++.h>");
     command.insert(command.end(), {"-isystem", header.entry.folder()});
     return header.entry;
   } catch (const CompileError&) {

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "judge/program/compilation.h"
+#include "judge/program/sources.h"
 
 namespace wavefront {
 
 // If the source includes that header, adds a folder with its precompiled form to the command, and
 // returns the entry to hold meanwhile. GCC uses it only where the result would be the same.
-std::optional<CacheEntry> use_precompiled_header(Words& command, const fs::path& source,
+std::optional<CacheEntry> use_precompiled_header(Words& command, const Sources& sources,
                                                  BuildOrder order, Compilation& compilation);
 
 }  // namespace wavefront

@@ -124,5 +124,30 @@ TEST_F(Verify, AMessageMayStandAnywhereInTheFeedback) {
               HasSubstr("no test's message contains 'too large'"));
 }
 
+TEST_F(Verify, RemembersResultsUntilWhatTheyRestOnChanges) {
+  preamble_ = "export XDG_CACHE_HOME=$root/cache";
+  const auto remembered = [&](const std::string& option = "") {
+    return shell("judge verify p " + option +
+                 " | grep remembered | awk '{ print $2 }' | sort | xargs")
+        .out;
+  };
+  EXPECT_EQ(remembered(), "\n");
+  EXPECT_EQ(remembered(), "inputs p.sh reference.sh wrong/square.sh\n");
+  shell("echo '# edited' >>p/wrong/square.sh; echo '# edited' >>p/validator.sh");
+  EXPECT_EQ(remembered(), "p.sh reference.sh\n");
+  EXPECT_EQ(remembered("--fresh"), "\n");
+  EXPECT_EQ(remembered("--time-limit 3s"), "inputs\n");
+  EXPECT_THAT(shell("judge run p --json -").out, Not(HasSubstr("remembered")));
+}
+
+TEST_F(Verify, WarnsOfATimeLimitThatIsClose) {
+  write_c("p/accepted/close.c",
+          R"(long n; scanf("%ld", &n); while (clock() < 300000) {} printf("%ld\n", 2 * n);)");
+  const Finished verified = shell("judge verify p");
+  EXPECT_EQ(verified.status, 0);
+  EXPECT_THAT(verified.out, testing::ContainsRegex(
+                                "warning +time limit +accepted/close.c needs .* would be safer"));
+}
+
 }  // namespace
 }  // namespace wavefront

@@ -15,7 +15,7 @@ using Wide = __int128_t;
 
 inline constexpr size_t no_variable = SIZE_MAX;
 
-// Both ends belong to it. Results beyond 2^126 stay there.
+// Both ends belong to it. Results beyond 2^125 stay there.
 struct Interval {
   Wide low;
   Wide high;
