@@ -90,6 +90,8 @@ void offer_options(CLI::App& app, RunOptions& options) {
         "Only this test, group or pattern; may be repeated");
   offer_rules(app, options, false);
   app.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
+  app.add_flag("--every-test", options.every_test,
+               "Also run the tests that can no longer change the score");
   app.add_flag("-v,--verbose", options.verbose,
                "Show every test's input, output and standard error");
   offer_no_explain(app, options);
@@ -145,6 +147,8 @@ void offer_options(CLI::App& app, GradeOptions& options) {
 void offer_options(CLI::App& app, VerifyOptions& options) {
   offer_targets(app, options);
   offer_fresh(app, options.fresh);
+  app.add_flag("--every-test", options.every_test,
+               "Run a wrong solution on all tests, even once one has caught it");
   offer_headers(app, options);
   offer_rules(app, options, true);
   offer_machine(app, options);

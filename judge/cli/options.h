@@ -28,6 +28,7 @@ struct RunOptions : RequestOptions {
   Words test_names;
   std::string shard;
   bool fail_fast = false;
+  bool every_test = false;
   bool watch = false;
   bool verbose = false;
   std::string json;
@@ -78,6 +79,7 @@ struct ExportOptions : RequestOptions {
 
 struct VerifyOptions : RequestOptions {
   bool fresh = false;
+  bool every_test = false;
 };
 
 struct GradeOptions : RequestOptions {

@@ -35,6 +35,7 @@ Round judge_all(const RunOptions& options, const Requests& requests,
   Schedule schedule = schedule_of(options, status);
   schedule.stop_at_first_failure = options.fail_fast;
   schedule.shows_every_test = options.verbose;
+  schedule.runs_every_test = options.every_test && !options.fail_fast;
   for (size_t i = 0; i < requests.size() && !(options.fail_fast && round.has_failure()); ++i) {
     if (chosen[i].tests.empty()) continue;
     std::vector<Scorecard> cards = judge_request(requests[i], chosen[i], schedule, round);

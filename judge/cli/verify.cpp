@@ -21,6 +21,7 @@ ExitStatus verify_command(const VerifyOptions& options) {
       width = std::max(width, submission.name.size());
     terminal.print(terminal.paint(Style::strong, request.problem.name) + '\n');
     Schedule schedule = schedule_of(options, status);
+    schedule.runs_every_test = options.every_test;
     schedule.remembering = remembering(options.fresh);
     verify(request.problem, schedule, [&](const Finding& finding) {
       status.print_above(terminal, finding_report(terminal, finding, width));

@@ -6,7 +6,8 @@ namespace {
 constexpr int more_tries_of_near_miss = 2;
 
 SubmissionRun::Wishes wishes_for(const Submission& submission, const Schedule& schedule) {
-  SubmissionRun::Wishes wishes{.keeps_all_evidence = schedule.shows_every_test};
+  SubmissionRun::Wishes wishes{.runs_every_test = schedule.runs_every_test,
+                               .keeps_all_evidence = schedule.shows_every_test};
   for (const Expectation& each : submission.expectations) {
     if (schedule.checks_expectations && each.needs_every_test()) wishes.runs_every_test = true;
     if (!each.message.empty()) wishes.keeps_whole_feedback = true;
@@ -14,12 +15,14 @@ SubmissionRun::Wishes wishes_for(const Submission& submission, const Schedule& s
   return wishes;
 }
 
-// One test proves that, and each more would cost the whole time limit.
-bool is_only_expected_to_be_too_slow(const Submission& submission) {
+// Such a test costs next to nothing, unless the program never ends.
+constexpr uint64_t small_input = 64 * kib;
+
+// Then one test can prove the point.
+bool is_only_expected_to_fail(const Submission& submission) {
   if (submission.expectations.size() != 1) return false;
   const Expectation& only = submission.expectations[0];
-  return only.required.contains(Verdict::TLE) && only.tests == "*" && only.message.empty() &&
-         !only.score;
+  return !only.required.empty() && only.tests == "*" && only.message.empty() && !only.score;
 }
 
 }  // namespace
@@ -30,8 +33,8 @@ Contender::Contender(const PreparedProblem& prepared, const Schedule& schedule, 
       schedule_(schedule),
       card_(card),
       program_(std::move(program)),
-      seeks_time_out_(schedule.checks_expectations &&
-                      is_only_expected_to_be_too_slow(card.submission)),
+      seeks_failure_(schedule.checks_expectations && !schedule.runs_every_test &&
+                     is_only_expected_to_fail(card.submission)),
       limits_(card.limits),
       run_(prepared.plan(), wishes_for(card.submission, schedule)) {
   // Then the same run also shows whether it is too slow by far.
@@ -43,8 +46,8 @@ Contender::Contender(const PreparedProblem& prepared, const Schedule& schedule, 
 }
 
 bool Contender::take_step(size_t step) {
-  if (seeks_time_out_) {
-    seek_time_out();
+  if (seeks_failure_) {
+    seek_failure();
   } else if (step < prepared_.tests().size()) {
     try_test(step);
   }
@@ -53,34 +56,37 @@ bool Contender::take_step(size_t step) {
   return true;
 }
 
-// The larger an input is, the likelier it is to be slow.
-void Contender::seek_time_out() {
-  std::multimap<uint64_t, size_t, std::greater<>> by_size;
+// The larger an input is, the likelier it is to be slow. Any other failure is sought in the tests'
+// order, as an online judge would meet it.
+void Contender::seek_failure() {
+  const Expectation& only = card_.submission.expectations[0];
+  const bool is_slow = only.required.contains(Verdict::TLE);
+  std::vector<std::pair<size_t, uint64_t>> sizes;
   for (size_t test = 0; test < prepared_.tests().size(); ++test) {
     std::error_code missing;
-    const bool is_known = memory_ && memory_->recall(test);
-    by_size.emplace(is_known ? UINT64_MAX : fs::file_size(prepared_.tests()[test].input, missing),
-                    test);
+    sizes.emplace_back(test, fs::file_size(prepared_.tests()[test].input, missing));
   }
-  for (const auto& [size, test] : by_size) try_test(test);
+  if (is_slow)
+    std::ranges::stable_sort(sizes, std::greater(), &std::pair<size_t, uint64_t>::second);
+  bool is_proven = false;
+  for (const auto& [test, size] : sizes) {
+    if (is_proven && (is_slow || size > small_input)) {
+      run_.leave_out_some();
+    } else if (const std::optional<Result> result = try_test(test)) {
+      is_proven = is_proven || result->verdict == Verdict::JE ||
+                  (!only.permitted.empty() && !only.permitted.contains(result->verdict)) ||
+                  (only.required.contains(result->verdict) &&
+                   !is_near_miss(*result, limits_, prepared_.tests()[test]));
+    }
+  }
 }
 
-bool Contender::settles_expectation(const Result& result) const {
-  const Expectation& only = card_.submission.expectations[0];
-  if (result.verdict == Verdict::JE ||
-      (!only.permitted.empty() && !only.permitted.contains(result.verdict)))
-    return true;
-  return only.required.contains(result.verdict) &&
-         !is_near_miss(result, limits_, prepared_.tests()[result.position]);
-}
-
-void Contender::try_test(size_t test) {
-  if (!run_.claim(test)) return;
+std::optional<Result> Contender::try_test(size_t test) {
+  if (!run_.claim(test)) return std::nullopt;
   std::optional<Result> result = memory_ ? memory_->recall(test) : std::nullopt;
   if (!result) result = run_test(test);
-  result->position = test;
-  if (seeks_time_out_ && settles_expectation(*result)) run_.cut_short();
-  run_.add(test, *std::move(result));
+  run_.add(test, *result);
+  return result;
 }
 
 Result Contender::run_test(size_t test) {
@@ -104,7 +110,7 @@ void Contender::fill_in_card() {
     for (size_t test = 0; test < prepared_.tests().size(); ++test) try_test(test);
   }
   if (memory_) memory_->save();
-  if (run_.is_cut_short()) card_.max_score.reset();
+  if (run_.has_left_out_some()) card_.max_score.reset();
   card_.outcome = run_.results(prepared_.tests());
   card_.checker_accepts_anything = prepared_.runner().checkers().accept_anything();
 }

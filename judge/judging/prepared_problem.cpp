@@ -87,11 +87,11 @@ std::vector<Scorecard> PreparedProblem::judge(const std::vector<Submission>& sub
     }
   });
 
-  // A search for a slow test is long, and is one step, so it starts first.
+  // A search for a failure may be long, and is one step, so it starts first.
   std::vector<std::pair<size_t, size_t>> steps;
   for (size_t i = 0; i < cards.size(); ++i) {
     for (size_t step = 0; contenders[i] && step < contenders[i]->steps(); ++step)
-      steps.insert(contenders[i]->seeks_time_out() ? steps.begin() : steps.end(), {i, step});
+      steps.insert(contenders[i]->seeks_failure() ? steps.begin() : steps.end(), {i, step});
   }
   parallel_for(steps.size(), schedule.jobs, [&](size_t number) {
     const auto [i, step] = steps[number];

@@ -50,6 +50,7 @@ struct Schedule {
   bool shows_every_test = false;  // so every result keeps its evidence
   // So the tests that are run are those that can show whether a submission meets them.
   bool checks_expectations = false;
+  bool runs_every_test = false;
   std::optional<Remembering> remembering{};
   NearMiss near_miss = NearMiss::stands;
 };

@@ -38,7 +38,7 @@ SubmissionRun::SubmissionRun(const TestPlan& plan, Wishes wishes)
 bool SubmissionRun::claim(size_t test) {
   const std::lock_guard lock(mutex_);
   const size_t first = plan_.first_alike[test];
-  if (is_claimed_[first] || is_cut_short_) return false;
+  if (is_claimed_[first]) return false;
   if (may_skip_ && (plan_.is_scored || !detailed_.empty())) {
     regrade();
     if (!grade_.is_needed[test]) return false;
@@ -71,14 +71,9 @@ void SubmissionRun::regrade() {
   grade_ = grade(plan_.root, outcomes, plan_.grader);
 }
 
-void SubmissionRun::cut_short() {
-  const std::lock_guard lock(mutex_);
-  is_cut_short_ = true;
-}
-
 bool SubmissionRun::is_complete() {
   regrade();
-  return is_cut_short_ || grade_.overall.state != GroupResult::State::pending;
+  return has_left_out_some_ || grade_.overall.state != GroupResult::State::pending;
 }
 
 TestResults SubmissionRun::results(const std::vector<Test>& tests) {
@@ -97,7 +92,7 @@ TestResults SubmissionRun::results(const std::vector<Test>& tests) {
       result.score = grade_.scores[i];
   }
   all.skipped = tests.size() - all.tests.size();
-  if (is_cut_short_) {
+  if (has_left_out_some_) {
     all.overall = {};
     for (const Result& result : all.tests) {
       if (result.accepted() || (all.overall.decisive && result.verdict != Verdict::JE)) continue;

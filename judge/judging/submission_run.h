@@ -34,9 +34,9 @@ class SubmissionRun {
   bool claim(size_t test);
   void add(size_t test, Result result);
 
-  // The results so far are all that is wanted.
-  void cut_short();
-  bool is_cut_short() const { return is_cut_short_; }
+  // The caller will not run all that a score would need. Its verdict is then the first failure's.
+  void leave_out_some() { has_left_out_some_ = true; }
+  bool has_left_out_some() const { return has_left_out_some_; }
 
   // A test that seemed needless may turn out to be needed, once earlier ones have ended.
   bool is_complete();
@@ -55,7 +55,7 @@ class SubmissionRun {
   std::set<size_t> detailed_;
   Grade grade_;
   bool is_stale_ = true;
-  bool is_cut_short_ = false;
+  bool has_left_out_some_ = false;
 };
 
 }  // namespace wavefront

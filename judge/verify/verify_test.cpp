@@ -133,7 +133,7 @@ TEST_F(Verify, RemembersResultsUntilWhatTheyRestOnChanges) {
   };
   EXPECT_EQ(remembered(), "\n");
   EXPECT_EQ(remembered(), "inputs p.sh reference.sh wrong/square.sh\n");
-  shell("echo '# edited' >>p/wrong/square.sh; echo '# edited' >>p/validator.sh");
+  shell("sed -i '1i # edited' p/wrong/square.sh p/validator.sh");
   EXPECT_EQ(remembered(), "p.sh reference.sh\n");
   EXPECT_EQ(remembered("--fresh"), "\n");
   EXPECT_EQ(remembered("--time-limit 3s"), "inputs\n");
@@ -147,6 +147,16 @@ TEST_F(Verify, WarnsOfATimeLimitThatIsClose) {
   EXPECT_EQ(verified.status, 0);
   EXPECT_THAT(verified.out, testing::ContainsRegex(
                                 "warning +time limit +accepted/close.c needs .* would be safer"));
+}
+
+TEST_F(Verify, LargeTestsWaitOnceAWrongSolutionIsCaught) {
+  write("p/tests/a.in", "3\n");
+  write("p/tests/a.ans", "6\n");
+  write("p/tests/large.in", "5\n" + std::string(100'000, '1') + '\n');
+  write("p/tests/large.ans", "10\n");
+  write("p/wrong/square.sh", "read n; [ $n != 5 ] && echo $((n * n))");
+  EXPECT_EQ(shell("judge verify p").status, 0);
+  EXPECT_THAT(shell("judge verify p --every-test").out, HasSubstr("but got RE on large"));
 }
 
 }  // namespace
