@@ -27,12 +27,13 @@ Problem problem_of_source(const fs::path& source) {
   fs::path owner = folder.filename() == "wrong" || folder.filename() == "accepted" ? above : folder;
   if (folder.filename() == "solutions" && is_polygon_package(above)) owner = above;
   if (above.filename() == "submissions") owner = above.parent_path();
-  for (const fs::path& candidate : {folder, owner}) {
-    if (const Format* format = format_of(candidate)) return format->load(candidate);
-  }
+  if (const Format* format = format_of(folder)) return format->load(folder);
+  if (const Format* format = owner != folder ? format_of(owner) : nullptr)
+    return format->load(owner);
   for (const char* name : {"test", "tests", "testdata"}) {
-    if (is_hydro_problem(folder / name) || is_luogu_problem(folder / name))
-      return load_folder(folder / name);
+    const fs::path tests = folder / name;
+    if (fs::is_directory(tests) && (is_hydro_problem(tests) || is_luogu_problem(tests)))
+      return load_folder(tests);
   }
   const std::optional<Problem> saved = load_cph_problem(source);
   Problem problem = saved.value_or(Problem::named(source.stem(), folder));

@@ -47,48 +47,44 @@ Duration time_of(const LowerBound& bound, const Test& test, const TestRunner& ru
              : 0us;
 }
 
-Duration slowest_run(const Problem& problem, const std::vector<LowerBound>& bounds,
+// Zero if no run counts. It is measured once, so that the limit stays the same from run to run.
+Duration slowest_run(const Problem& problem, const LowerBound& bound,
                      const std::vector<Test>& tests, const TestRunner& runner, int jobs) {
-  const TestPlan plan(problem.tests, tests, false);
-  Limits generous = problem.limits;
-  generous.time = 30s;
-  std::vector<Duration> times(bounds.size() * tests.size());
-  parallel_for(times.size(), jobs, [&](size_t i) {
-    const LowerBound& bound = bounds[i % bounds.size()];
-    const size_t test = i / bounds.size();
-    if (plan.first_alike[test] == test || bound.expectations[0].tests != "*")
-      times[i] = time_of(bound, tests[test], runner, generous);
-  });
-  return times.empty() ? 0us : std::ranges::max(times);
+  Fingerprint key;
+  key.add("slowest run").add(bound.program.fingerprint);
+  for (const Expectation& expectation : bound.expectations) key.add(expectation.tests);
+  for (const Test& test : tests)
+    key.add(test.input + stamp_of(test.input) + stamp_of(test.answer) + test.settings->signature());
+  const CacheEntry entry =
+      CacheEntry::find_or_make(key.add(runner.fingerprint()).hex(), [&](const fs::path& folder) {
+        const TestPlan plan(problem.tests, tests, false);
+        Limits generous = problem.limits;
+        generous.time = 30s;
+        std::vector<Duration> times(tests.size() + 1);
+        parallel_for(tests.size(), jobs, [&](size_t i) {
+          if (plan.first_alike[i] == i || bound.expectations[0].tests != "*")
+            times[i] = time_of(bound, tests[i], runner, generous);
+        });
+        write_file(folder / "microseconds", fmt::to_string(std::ranges::max(times).count()));
+      });
+  return Duration(leading_digits(read_file(entry.folder() / "microseconds")));
 }
 
 }  // namespace
 
 Duration derive_time_limit(const Problem& problem, const TestRunner& runner, int jobs) {
   const ReadyTests ready = make_ready(problem, runner, problem.tests.tests, jobs);
-  const std::vector<LowerBound> bounds = lower_bounds(problem, runner, jobs);
-  Fingerprint key;
-  key.add("slowest run");
-  for (const auto& [program, expectations] : bounds) {
-    key.add(program.fingerprint);
-    for (const Expectation& expectation : expectations) key.add(expectation.tests);
+  Duration slowest{};
+  for (const LowerBound& bound : lower_bounds(problem, runner, jobs))
+    slowest = std::max(slowest, slowest_run(problem, bound, ready.tests, runner, jobs));
+  if (slowest == 0us) {
+    fail(
+        "{} states no time limit, and has no accepted submission that runs here to derive it from; "
+        "give --time-limit",
+        display_path(problem.folder));
   }
-  for (const Test& test : ready.tests) {
-    key.add(test.input + stamp_of(test.input) + stamp_of(test.answer));
-    for (const std::string& argument : test.settings->arguments) key.add(argument);
-  }
-  const CacheEntry entry = CacheEntry::find_or_make(key.hex(), [&](const fs::path& folder) {
-    const Duration slowest = slowest_run(problem, bounds, ready.tests, runner, jobs);
-    if (slowest == 0us) {
-      fail(
-          "{} states no time limit, and has no accepted submission that runs here to derive it "
-          "from; give --time-limit",
-          display_path(problem.folder));
-    }
-    write_file(folder / "seconds", fmt::to_string(to_seconds(slowest)));
-  });
-  const TimeRule& rule = *problem.time_rule;
-  const double seconds = parse_number(read_file(entry.folder() / "seconds")) * rule.multiplier;
+  const TimeRule& rule = problem.time_rule.value();
+  const double seconds = to_seconds(slowest) * rule.multiplier;
   return rule.resolution * std::llround(std::ceil(seconds / to_seconds(rule.resolution)));
 }
 
