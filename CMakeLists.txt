@@ -47,7 +47,10 @@ install(DIRECTORY problems testdata DESTINATION share/wavefront
 install(DIRECTORY judge/explain/probe judge/stress/server judge/report/pages DESTINATION share/wavefront)
 install(DIRECTORY judge/description/core/ DESTINATION share/wavefront/validator)
 install(DIRECTORY docs DESTINATION share/doc/wavefront)
-install(FILES LICENSE CHANGELOG.md DESTINATION share/doc/wavefront)
+# The manual links to the problems.
+file(CREATE_LINK ../../wavefront/problems ${PROJECT_BINARY_DIR}/CMakeFiles/problems SYMBOLIC)
+install(FILES README.md LICENSE CHANGELOG.md ${PROJECT_BINARY_DIR}/CMakeFiles/problems
+        DESTINATION share/doc/wavefront)
 install(FILES scripts/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
 
 set(CPACK_GENERATOR DEB)

@@ -51,4 +51,10 @@ inline std::string xxh64(const File& file, uint64_t length = UINT64_MAX) {
   return hash.hex();
 }
 
+// Empty if it is no file that can be read.
+inline std::string hash_if_readable(const std::string& path) {
+  return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) ? xxh64(File::open(path))
+                                                                      : "";
+}
+
 }  // namespace wavefront

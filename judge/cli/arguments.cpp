@@ -245,7 +245,7 @@ void offer_options(CLI::App& app, ImportOptions& options) {
 
 void offer_options(CLI::App& app, ExportOptions& options) {
   offer_one(app, options, "PROBLEM",
-            "A problem of the suite, a problem folder or a Polygon package");
+            "A problem of the suite, a problem's folder or .zip, or its solution");
   offer(app, "DIR", " ", options.destination, "A folder or a .zip file: new, or an earlier export")
       ->required();
   offer_headers(app, options);

@@ -19,9 +19,13 @@ ClassFolders folders_of(const GradeOptions& options) {
     if (!given.empty() && !fs::is_directory(path)) fail("there is no folder named '{}'", given);
     return path;
   };
-  const bool names_both = !options.problems.empty() && !options.contestants.empty();
-  const fs::path root =
-      folder(options.folder, names_both ? folder(options.problems, "") : full_path("."));
+  // A .cdf lies beside data/.
+  fs::path usual_root = full_path(".");
+  if (!options.problems.empty() && !options.contestants.empty()) {
+    usual_root = folder(options.problems, "");
+    if (usual_root.filename() == "data") usual_root = usual_root.parent_path();
+  }
+  const fs::path root = folder(options.folder, usual_root);
   ClassFolders folders{root, folder(options.problems, root / "data"),
                        folder(options.contestants, root / "source")};
   if (!fs::is_directory(folders.contestants))
@@ -49,15 +53,17 @@ void apply_options(Problem& problem, const GradeOptions& options) {
   }
 }
 
-std::string id_of_class(const std::vector<Task>& tasks,
+std::string title_of(const ClassFolders& folders, const std::string& encoding) {
+  const fs::path shown = full_path(display_path(folders.root));
+  return printable_line(
+      decoded_name(fs::is_directory(shown) ? shown.filename() : shown.stem(), encoding));
+}
+
+std::string id_of_class(const std::string& rules, const std::vector<Task>& tasks,
                         const std::vector<Contestant>& contestants) {
   Fingerprint id;
-  for (const Task& task : tasks) {
-    id.add(task.name);
-    if (task.problem)
-      id.add(fmt::format("{} {}", task.problem->tests.tests.size(),
-                         task.problem->tests.root.max_score));
-  }
+  id.add(rules);
+  for (const Task& task : tasks) id.add(task.name);
   for (const Contestant& contestant : contestants) id.add(contestant.name);
   return id.hex();
 }
@@ -77,6 +83,8 @@ Sheet judge_class(const GradeOptions& options) {
     fail("{} has no folder or .zip for any problem", display_path(folders.problems));
   if (!strays.empty())
     tell_user("note: " + describe(Note{Note::Kind::files_among_contestants, strays}));
+  if (const std::vector<fs::path> files = files_among_problems(folders); !files.empty())
+    tell_user("note: " + describe(Note{Note::Kind::files_among_problems, files}));
   if (options.encoding.empty() && std::ranges::any_of(all, [](const Contestant& each) {
         return !is_utf8(each.folder.filename().native());
       }))
@@ -89,17 +97,15 @@ Sheet judge_class(const GradeOptions& options) {
   StatusLine status;
   Schedule schedule = schedule_of(options, status);
   schedule.remembering = remembering(options.fresh);
-  Sheet sheet{printable_line(decoded_name(
-                  fs::path(display_path(folders.root) == "." ? folders.root.native()
-                                                             : display_path(folders.root))
-                      .stem(),
-                  options.encoding)),
+  Sheet sheet{title_of(folders, options.encoding),
               std::vector<SolutionRow>(chosen.size() * tasks.size()),
-              fmt::format("{}/{}", shard.index, shard.count), id_of_class(tasks, all)};
-  ClassRun{folders, tasks, chosen, options.encoding, split_words(options.cxxflags), schedule}.run(
-      [&](const ClassRun::Outcome& outcome) {
-        sheet.rows[outcome.contestant * tasks.size() + outcome.task] = row_of(outcome);
-      });
+              fmt::format("{}/{}", shard.index, shard.count)};
+  const std::string rules =
+      ClassRun{folders, tasks, chosen, options.encoding, split_words(options.cxxflags), schedule}
+          .run([&](const ClassRun::Outcome& outcome) {
+            sheet.rows[outcome.contestant * tasks.size() + outcome.task] = row_of(outcome);
+          });
+  sheet.class_id = id_of_class(rules, tasks, all);
   return sheet;
 }
 
@@ -115,13 +121,17 @@ Sheet merge_parts(const Words& files) {
       count = shard.count;
     }
     if (part.class_id != whole.class_id || shard.count != count)
-      fail("{} and {} are not parts of one grading", files[0], file);
+      fail("{} and {} are not parts of one grading: the contestants, the tests or the rules differ",
+           files[0], file);
     if (!seen.insert(shard.index).second) fail("shard {} is given twice", part.shard);
     std::ranges::move(part.rows, std::back_inserter(whole.rows));
   }
   for (size_t index = 1; index <= count; ++index) {
     if (!seen.contains(index)) fail("shard {}/{} is missing", index, count);
   }
+  if (const Ranking ranking(whole);
+      whole.rows.size() != ranking.standings.size() * ranking.problems.size())
+    fail("the parts have been changed: not everyone has one result for each problem");
   return whole;
 }
 

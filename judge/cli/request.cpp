@@ -31,6 +31,7 @@ std::vector<Submission> users_submissions(const RequestOptions& options, const s
 std::optional<TestSet> tests_from(const std::string& folder, const Problem& problem) {
   if (folder.empty()) return std::nullopt;
   const fs::path path = through_archive(folder);
+  if (fs::is_regular_file(path)) fail("--tests: {} is neither a folder nor a .zip", folder);
   if (!fs::is_directory(path)) fail("--tests: there is no folder named '{}'", folder);
   TestSet set = load_tests(path, problem);
   if (const fs::path archive = archive_in(folder); !archive.empty()) set.keep_private(archive);
@@ -104,8 +105,7 @@ Problem implied_problem(const RequestOptions& options) {
 Notes notes_of(const Request& request) {
   const Problem& problem = request.problem;
   std::set<std::string> used = {problem.folder / "problem.yaml"};
-  for (const Tool& checker : problem.checkers) used.insert(checker.source.path);
-  if (problem.interactor) used.insert(problem.interactor->source.path);
+  for (const Tool& tool : problem.deciding_tools()) used.insert(tool.source.path);
   for (const Submission& submission : request.submissions) used.insert(submission.source.path);
   Notes notes;
   for (const Notes* some : {&request.tests().notes, &problem.notes}) {

@@ -16,8 +16,7 @@ std::vector<fs::path> files_that_matter(const RunOptions& options) {
   for (const Request& request : requests_of(options)) {
     const Problem& problem = request.problem;
     files.push_back(problem.settings_file);
-    if (problem.interactor) files.push_back(problem.interactor->source.path);
-    for (const Tool& checker : problem.checkers) files.push_back(checker.source.path);
+    for (const Tool& tool : problem.deciding_tools()) files.push_back(tool.source.path);
     for (const DeclaredTest& test : request.tests().tests) {
       if (const TestFiles* stored = test.files())
         files.insert(files.end(), {stored->input, stored->answer});

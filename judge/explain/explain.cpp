@@ -44,9 +44,7 @@ class Explainer {
   Explanation explain() const {
     const auto* const termination = result_.cause<Termination>();
     // A program that has not got its input fails in all sorts of ways, and the verdict says why.
-    const Clues& clues = result_.failure->clues;
-    if (!clues.missing_input.empty() || !clues.unopened_input.empty() || !clues.stray_file.empty())
-      return {};
+    if (result_.has_wrong_files()) return {};
     if (result_.verdict == Verdict::WA) return wrong_answer();
 
     if (result_.verdict == Verdict::RE)

@@ -2,6 +2,7 @@
 
 #include "judge/base/settings.h"
 #include "judge/formats/loose_tests.h"
+#include "judge/formats/problem_folder.h"
 #include "judge/formats/test_list.h"
 
 namespace wavefront {
@@ -250,6 +251,7 @@ Problem load_hydro_problem(const fs::path& folder) {
   const fs::path file = hydro_config_in(data).value_or(data / "config.yaml");
   HydroReader(problem, data, fs::exists(file) ? Setting::load(file) : Setting::of_text("", file))
       .read();
+  find_solution_beside_data(problem);
   return problem;
 }
 

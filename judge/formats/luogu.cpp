@@ -2,6 +2,7 @@
 
 #include "judge/base/settings.h"
 #include "judge/formats/loose_tests.h"
+#include "judge/formats/problem_folder.h"
 #include "judge/formats/test_list.h"
 
 namespace wavefront {
@@ -102,6 +103,7 @@ Problem load_luogu_problem(const fs::path& folder) {
     group.rounds_points_down = true;
   }
   list.give_to(problem, std::move(groups));
+  find_solution_beside_data(problem);
   return problem;
 }
 

@@ -19,8 +19,7 @@ std::vector<Group::Member> members_of(const Setting& entry,
     const auto matches = [&](std::string_view test) {
       if (given) return matches_glob(pattern, std::string(test));
       const char next = test.size() > name.size() ? test[name.size()] : '\0';
-      return test.starts_with(name) && !is_letter(next) &&
-             !(is_digit(next) && is_digit(name.back()));
+      return test.starts_with(name) && !(is_digit(name.back()) ? is_digit(next) : is_letter(next));
     };
     bool has_matched = false;
     for (size_t i = 0; i < tests.size(); ++i) {
@@ -111,10 +110,18 @@ void read_scoring(Problem& problem, const Setting& file) {
   }
   if (!listed) return;
   std::vector<Group> groups;
-  for (const Setting& entry : listed->entries())
+  for (const Setting& entry : listed->entries()) {
     groups.push_back(group_in(entry, problem.tests, groups));
-  if (Group rest = tests_outside(groups, problem.tests.tests); !rest.tests.empty())
-    groups.insert(groups.begin(), std::move(rest));
+    if (entry.is_map() && entry.find("validator_arguments") && problem.validators.empty())
+      entry.at("validator_arguments").reject("there is no validator program to take them");
+  }
+  const Group rest = tests_outside(groups, problem.tests.tests);
+  if (!rest.tests.empty()) groups.insert(groups.begin(), rest);
+  for (const Group::Member& member : rest.tests) {
+    const DeclaredTest& test = problem.tests.tests[member.test];
+    if (!is_sample({test.name, ""}))
+      add_note(problem.notes, Note::Kind::ungrouped_tests, test.name);
+  }
   problem.tests.score_by(Group::sum_of(std::move(groups)));
 }
 

@@ -50,9 +50,9 @@ class Programs {
   std::vector<fs::path> files_;
 };
 
-void find_programs(Problem& problem, bool with_tools) {
-  Programs programs(problem.folder);
-  for (const std::string& stem : Words{problem.name, "solution", "main", "Main"}) {
+void find_solution(Problem& problem, Programs& programs, Words stems) {
+  stems.insert(stems.begin(), {problem.name, "solution", "main", "Main"});
+  for (const std::string& stem : stems) {
     for (const auto& [source, convention] : programs.all(stem)) {
       if (problem.submissions.empty()) {
         problem.submissions.push_back(accepted_submission(source.path.filename(), source));
@@ -62,6 +62,11 @@ void find_programs(Problem& problem, bool with_tools) {
     }
     programs.claim(stem);  // The solution to a problem called "checker" is no checker.
   }
+}
+
+void find_programs(Problem& problem, bool with_tools) {
+  Programs programs(problem.folder);
+  find_solution(problem, programs, {});
   for (const std::string& stem : Words{"input", problem.name}) {
     if (fs::exists(problem.folder / (stem + ".spec")))
       problem.description = problem.folder / (stem + ".spec");
@@ -171,7 +176,7 @@ void read_settings(Problem& problem, const Setting& file, Convention usual_conve
   }
   read_scoring(problem, file);
   for (const Setting& entry : entries_of("wrong")) {
-    const std::string name = "wrong/" + entry.key();
+    const std::string name = (entry.key().starts_with("wrong/") ? "" : "wrong/") + entry.key();
     problem.submissions.push_back(
         {name, {problem.folder / name}, "", {expectation_of_wrong(entry, problem.tests)}});
   }
@@ -193,6 +198,15 @@ Problem attempt_at(const Setting& name, const fs::path& folder) {
 }
 
 }  // namespace
+
+void find_solution_beside_data(Problem& problem) {
+  Programs programs(problem.folder);
+  find_solution(problem, programs, {"std"});
+  for (Submission& submission : problem.submissions) {
+    submission.source.package = problem.folder;
+    submission.source.included = problem.included;
+  }
+}
 
 bool is_attempt(const fs::path& folder) {
   return is_problem_folder(folder) && Setting::load(folder / "problem.yaml").find("attempt_at");

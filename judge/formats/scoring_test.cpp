@@ -36,6 +36,8 @@ TEST_F(Scoring, OurOwnGroupsHavePointsAndPrerequisites) {
   EXPECT_THAT(report.out, AllOf(HasSubstr("0/50  skipped after WA on mid/1"),
                                 HasSubstr("(2 AC, 1 skipped), score 30/100")));
   EXPECT_EQ(scores("p --solution upto2.sh --test mid"), "WA");
+  write("p/problem.yaml", "groups: {small: 1, mid: 2}\n");
+  EXPECT_THAT(shell("judge run p --solution echo.sh").err, HasSubstr("earn nothing: big1\n"));
   write("p/problem.yaml", "points: 10\n");
   EXPECT_EQ(scores("p --solution upto2.sh"), "WA 4/10");
   write("p/problem.yaml", "groups:\n  smal: 20\n");
@@ -313,6 +315,9 @@ TEST_F(Scoring, AnExportGivesTheSameScoresAndReplacesOnlyItself) {
   EXPECT_EQ(shell("judge verify out.zip").status, 0);
   EXPECT_THAT(read("out/problem.yaml"),
               AllOf(HasSubstr("author: \"The Jury\""), HasSubstr("license: \"cc0\"")));
+  write("over.py", "print(int(input()) + 1)");
+  shell("cp -r out over; sed -i 's/points 0.5/points 25/' over/output_validators/checker/main.py");
+  EXPECT_THAT(scores("over --solution over.py"), testing::StartsWith("JE"));
   write("out/notes.txt", "mine");
   EXPECT_THAT(refusal("judge export p out"), HasSubstr("is not replaced"));
   EXPECT_EQ(read("out/notes.txt"), "mine");

@@ -45,7 +45,9 @@ Problem problem_of_source(const fs::path& source) {
 void add_problems_within(const fs::path& folder, const fs::path& name, int depth, Words& names) {
   for (const auto& [entry, is_folder] : list_folder(folder)) {
     if (is_folder && access((folder / entry).c_str(), R_OK | X_OK) != 0) continue;
-    if (is_folder && format_of(folder / entry) != nullptr) {
+    // A contest's archive may hold an archive for each problem.
+    if (is_folder ? format_of(folder / entry) != nullptr
+                  : !archive_in(name).empty() && !archive_in(folder / entry).empty()) {
       names.push_back(name / entry);
     } else if (is_folder && depth > 1) {
       add_problems_within(folder / entry, name / entry, depth - 1, names);

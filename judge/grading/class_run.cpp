@@ -1,5 +1,6 @@
 #include "judge/grading/class_run.h"
 
+#include "judge/base/hash.h"
 #include "judge/base/parallel.h"
 #include "judge/base/places.h"
 #include "judge/program/config.h"
@@ -13,7 +14,7 @@ constexpr double slowdown_when_busy = 1.5;
 struct ReadyTask {
   std::unique_ptr<PreparedProblem> prepared{};
   std::string error{};
-  bool answers_are_utf8 = true;
+  bool tests_are_utf8 = true;
 };
 
 ReadyTask ready_task(const Task& task, Schedule schedule) {
@@ -24,17 +25,35 @@ ReadyTask ready_task(const Task& task, Schedule schedule) {
   };
   try {
     ReadyTask ready{
-        std::make_unique<PreparedProblem>(*task.problem, task.problem->tests, std::move(schedule))};
+        std::make_unique<PreparedProblem>(*task.problem, task.problem->tests, std::move(schedule)),
+        "", task.tests_are_utf8};
     ready.prepared->content_keys();
     for (const Test& test : ready.prepared->tests()) {
       if (!task.problem->interactor) existing_answer(test);
-      std::error_code missing;
-      if (fs::file_size(test.answer, missing) < mib && !is_utf8(read_file(test.answer)))
-        ready.answers_are_utf8 = false;
     }
     return ready;
   } catch (const std::runtime_error& error) {
     return {.error = error.what()};
+  }
+}
+
+void add_points(const Group& group, Fingerprint& rules) {
+  rules.add(fmt::format("{} {} {}", group.max_score, static_cast<int>(group.aggregation),
+                        fmt::join(group.prerequisites, " ")));
+  for (const auto& [test, points] : group.tests) rules.add(fmt::format("{} {}", test, points));
+  for (const Group& inner : group.groups) add_points(inner, rules);
+}
+
+void add_rules(const PreparedProblem& prepared, Fingerprint& rules) {
+  const Problem& problem = prepared.problem();
+  const Limits& limits = prepared.limits();
+  rules.add(fmt::format("{} {} {}", limits.time.count(), limits.memory, limits.output))
+      .add(problem.input_file)
+      .add(problem.output_file);
+  for (const std::string& test : prepared.content_keys().tests) rules.add(test);
+  add_points(problem.tests.root, rules);
+  for (const Tool& tool : problem.deciding_tools()) {
+    for (const fs::path& file : files_under(tool.source.path)) rules.add(read_file(file));
   }
 }
 
@@ -60,6 +79,15 @@ class ClassJudge {
       ready_.push_back(ready_task(task, run.schedule));
       names_.push_back(task.name);
     }
+  }
+
+  std::string hash_of_rules() const {
+    Fingerprint rules;
+    for (const std::string& flag : run_.cxxflags) rules.add(flag);
+    for (const ReadyTask& task : ready_) {
+      if (task.prepared) add_rules(*task.prepared, rules);
+    }
+    return rules.hex();
   }
 
   // A near miss of the time limit waits until it can have the machine to itself.
@@ -104,8 +132,7 @@ class ClassJudge {
     Scorecard card{names_[task], {}, {}, BuildFailure{BuildFailure::Kind::compile_error, ""}};
     try {
       hand_in = find_hand_in(run_.contestants[who].folder, names_[task], names_, run_.encoding);
-      if (hand_in.state == HandIn::State::found && prepared == nullptr)
-        throw Error(ready_[task].error);
+      if (prepared == nullptr) throw Error(ready_[task].error);
       if (hand_in.state == HandIn::State::found) card = card_of(hand_in, ready_[task], schedule);
     } catch (const std::runtime_error& error) {
       card.outcome = BuildFailure{BuildFailure::Kind::judge_error, error.what()};
@@ -117,6 +144,10 @@ class ClassJudge {
     if (schedule.near_miss == NearMiss::is_not_remembered &&
         std::ranges::any_of(card.results(), is_near))
       return false;
+    if (schedule.near_miss == NearMiss::is_tried_again && card.overall() != nullptr) {
+      for (Result& result : std::get<TestResults>(card.outcome).tests)
+        result.is_remembered = false;  // It may be from just now.
+    }
     card.submission.name = hand_in.state == HandIn::State::found ? hand_in.files[0] : "";
     card.submission.contestant = run_.contestants[who].name;
     card.max_score =
@@ -129,7 +160,7 @@ class ClassJudge {
     const Temporary folder;
     const fs::path path = folder.path() / fs::path(hand_in.files[0]).filename();
     make_folders(folder.path());
-    write_file(path, compilable_text(hand_in, run_.encoding, task.answers_are_utf8));
+    write_file(path, compilable_text(hand_in, run_.encoding, task.tests_are_utf8));
     Submission submission{.name = hand_in.files[0],
                           .source = task.prepared->problem().source_at(path),
                           .secrets = secrets_};
@@ -139,6 +170,10 @@ class ClassJudge {
     source.saved_flags.insert(source.saved_flags.begin(), config().cxxflags.begin(),
                               config().cxxflags.end());
     source.flags = run_.cxxflags;
+    // Programs open the files only where they take themselves to be on no online judge.
+    const Problem& problem = task.prepared->problem();
+    if (!problem.input_file.empty() || !problem.output_file.empty())
+      source.saved_flags.insert(source.saved_flags.begin(), "-UONLINE_JUDGE");
     Limits limits = task.prepared->limits();
     limits.overrun = slowdown_when_busy;
     return task.prepared
@@ -155,8 +190,10 @@ class ClassJudge {
 
 }  // namespace
 
-void ClassRun::run(const std::function<void(const Outcome&)>& take) const {
-  ClassJudge(*this, take).judge_all();
+std::string ClassRun::run(const std::function<void(const Outcome&)>& take) const {
+  ClassJudge judge(*this, take);
+  judge.judge_all();
+  return judge.hash_of_rules();
 }
 
 }  // namespace wavefront

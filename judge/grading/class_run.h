@@ -22,8 +22,9 @@ struct ClassRun {
     const PreparedProblem* prepared;  // null if the problem is at fault
   };
 
-  // Calls `take` once for each contestant and task, from any thread.
-  void run(const std::function<void(const Outcome&)>& take) const;
+  // Calls `take` once for each contestant and task, from any thread. Returns a hash of the tests
+  // and the rules, which is the same on any machine.
+  std::string run(const std::function<void(const Outcome&)>& take) const;
 };
 
 }  // namespace wavefront

@@ -78,6 +78,29 @@ TEST_F(Class, AProblemsFaultIsNeverAZero) {
   write("data/other/1.ans", "1\n");
   write("data/other/spj.cpp", "");
   EXPECT_THAT(refusal("judge grade"), HasSubstr("spj.cpp"));
+  shell("rm source/a/other.sh; touch data/third.rar");
+  EXPECT_THAT(refusal("judge grade"), AllOf(HasSubstr("100+JE"), HasSubstr("data/third.rar")));
+}
+
+TEST_F(Class, ProgramsPrintChineseHoweverTheyAndTheAnswersWereSaved) {
+  shell("rm data/echo/[123].*");
+  write("data/echo/sample.ans", "\xD5\xC5\xC8\xFD\n");
+  hand_in("a/echo.py", "print('张三')");
+  hand_in("b/echo.c", "int puts(const char*); int main() { puts(\"\xD5\xC5\xC8\xFD\"); }\r\n\x1A");
+  EXPECT_EQ(csv(), "rank,name,echo,total\n1,a,100,100\n1,b,100,100\n");
+}
+
+TEST_F(Class, NamedFilesAreNoticed) {
+  write_c("source/a/echo.c", R"(int n;
+#ifndef ONLINE_JUDGE
+    freopen("echo.in", "r", stdin); freopen("echo.out", "w", stdout);
+#endif
+    scanf("%d", &n); printf("%d\n", n);)");
+  hand_in("b/echo.sh", "cat echo.in >echo.out; true");
+  for (int run = 0; run < 2; ++run)
+    EXPECT_THAT(shell("judge grade").out, HasSubstr("1 contestant did not use the input"));
+  EXPECT_EQ(csv("--input-file {problem}.in --output-file {problem}.out"),
+            "rank,name,echo,total\n1,a,100,100\n1,b,100,100\n");
 }
 
 TEST_F(Class, NamesAndSourcesInGbkWorkAndNamesStayText) {
@@ -116,6 +139,8 @@ TEST_F(Class, OnlyWhatHasChangedIsJudgedAgainAndShardsMerge) {
   EXPECT_EQ(csv("--merge 2.json 1.json"),
             "rank,name,echo,total\n1,a,75,75\n1,c,75,75\n3,b,50,50\n");
   EXPECT_THAT(refusal("judge grade --merge 1.json"), HasSubstr("shard 2/2 is missing"));
+  shell("judge grade --shard 2/2 --json 2.json --time-limit 3s");
+  EXPECT_THAT(refusal("judge grade --merge 1.json 2.json"), HasSubstr("the rules differ"));
 }
 
 TEST_F(Class, ANearMissIsTriedAgain) {

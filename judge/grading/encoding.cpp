@@ -15,8 +15,10 @@ std::optional<std::string> to_utf8(const std::string& bytes, const std::string& 
   write_file(input.path(), bytes);
   Workspace workspace({.confines = false});
   const Words no_variables;
-  const Launch launch{
-      {iconv, "--from-code=" + encoding, "--to-code=UTF-8", input.path()}, {10s}, &no_variables};
+  const Launch launch{{iconv, "--from-code=" + (encoding.empty() ? "GB18030" : encoding),
+                       "--to-code=UTF-8", input.path()},
+                      {10s},
+                      &no_variables};
   if (!run_into(File::create(output.path()), workspace, launch).succeeded()) return std::nullopt;
   return read_file(output.path());
 }

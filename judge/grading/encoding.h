@@ -6,7 +6,7 @@
 
 namespace wavefront {
 
-// Absent if the bytes are not in that encoding.
+// Absent if the bytes are not in that encoding, which by default is GB18030.
 std::optional<std::string> to_utf8(const std::string& bytes, const std::string& encoding);
 
 // Throws unless iconv knows it.

@@ -32,8 +32,9 @@ bool is_source(const fs::path& name) {
   return language_with_extension(name.extension()) != nullptr;
 }
 
+// Of "Sum (1).cpp.txt", that is "sum".
 std::string first_word(const fs::path& name) {
-  const std::string file = name.filename();
+  const std::string file = replace_all(name.filename(), "。", ".");
   return lowercase(trim(file.substr(0, file.find_first_of(".( "))));
 }
 
@@ -72,6 +73,12 @@ std::vector<Contestant> contestants_in(const fs::path& folder, const std::string
                                        std::vector<fs::path>& strays) {
   std::vector<Contestant> all;
   std::set<std::string> taken;
+  for (const fs::directory_entry& hidden : fs::directory_iterator(folder)) {
+    if (hidden.path().filename().native().starts_with('.') &&
+        access(hidden.path().c_str(), R_OK) == 0 &&
+        std::ranges::any_of(list_folder(hidden), is_source, &FolderEntry::name))
+      strays.push_back(hidden);
+  }
   for (const auto& [entry, is_folder] : list_folder(folder)) {
     if (!is_folder) strays.push_back(folder / entry);
     if (!is_folder || entry == "__MACOSX") continue;
@@ -108,8 +115,9 @@ HandIn find_hand_in(const fs::path& folder, const std::string& problem, const Wo
 }
 
 std::string compilable_text(const HandIn& hand_in, const std::string& encoding,
-                            bool answers_are_utf8) {
-  const std::string& text = hand_in.text;
+                            bool tests_are_utf8) {
+  std::string text = hand_in.text;
+  if (text.ends_with('\x1A') && !contains(text, std::string(1, '\0'))) text.pop_back();  // Ctrl-Z
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
     return to_utf8(text, "UTF-16").value_or(text);
   if (text.starts_with(byte_order_mark)) return text.substr(byte_order_mark.size());
@@ -119,8 +127,8 @@ std::string compilable_text(const HandIn& hand_in, const std::string& encoding,
   const bool names_its_own = language.runtime == Language::Runtime::python &&
                              (contains(start, "coding:") || contains(start, "coding="));
   const bool prints_bytes = language.is_c_family() || language.name == "pascal";
-  if (names_its_own || (prints_bytes && !answers_are_utf8)) return text;
-  return to_utf8(text, encoding.empty() ? "GB18030" : encoding).value_or(text);
+  if (names_its_own || (prints_bytes && !tests_are_utf8)) return text;
+  return to_utf8(text, encoding).value_or(text);
 }
 
 }  // namespace wavefront

@@ -29,9 +29,9 @@ struct HandIn {
 HandIn find_hand_in(const fs::path& folder, const std::string& problem, const Words& problems,
                     const std::string& encoding);
 
-// As its compiler needs it. A program that prints its strings' bytes keeps them, if the answers are
-// not UTF-8 either.
+// As its compiler needs it. A program that prints its strings' bytes keeps them, unless the tests
+// are UTF-8.
 std::string compilable_text(const HandIn& hand_in, const std::string& encoding,
-                            bool answers_are_utf8);
+                            bool tests_are_utf8);
 
 }  // namespace wavefront

@@ -1,5 +1,6 @@
 #include "judge/grading/tasks.h"
 
+#include "judge/base/hash.h"
 #include "judge/formats/archive.h"
 #include "judge/formats/format.h"
 #include "judge/formats/lemon.h"
@@ -37,6 +38,40 @@ Problem problem_at(const fs::path& path) {
   return problem;
 }
 
+// A .zip beside a folder of its name is what that folder came from.
+bool is_problem_archive(const fs::path& path) {
+  return archive_in(path) == path && !fs::is_directory(fs::path(path).replace_extension());
+}
+
+// Its start is enough to tell.
+bool is_legacy_text(const std::string& path) {
+  if (!fs::is_regular_file(path)) return false;
+  std::string start = File::open(path).read(64 * kib);
+  if (start.size() == 64 * kib) start.resize(start.rfind('\n') + 1);
+  return !is_utf8(start) && !contains(start, std::string(1, '\0'));
+}
+
+// Programs then all print UTF-8. Where the inputs are not UTF-8, their bytes may be the very point.
+// Returns false in that case.
+bool convert_answers(Problem& problem, const std::string& encoding) {
+  const auto has_legacy_input = [](const DeclaredTest& test) {
+    return test.files() != nullptr && is_legacy_text(test.files()->input);
+  };
+  if (std::ranges::any_of(problem.tests.tests, has_legacy_input)) return false;
+  for (DeclaredTest& test : problem.tests.tests) {
+    auto* const files = std::get_if<TestFiles>(&test.data);
+    const auto text = files != nullptr && is_legacy_text(files->answer)
+                          ? to_utf8(read_file(files->answer), encoding)
+                          : std::nullopt;
+    if (!text) continue;
+    files->answer =
+        kept_in_cache(Fingerprint().add("answer").add(*text).hex(),
+                      [&](const fs::path& folder) { write_file(folder / "test.ans", *text); }) /
+        "test.ans";
+  }
+  return true;
+}
+
 Loaders loaders_of(const ClassFolders& folders, const std::vector<Contestant>& contestants,
                    const std::string& encoding) {
   Loaders loaders;
@@ -48,9 +83,7 @@ Loaders loaders_of(const ClassFolders& folders, const std::vector<Contestant>& c
   }
   for (const auto& [name, is_folder] : list_folder(folders.problems)) {
     const fs::path path = folders.problems / name;
-    if (name == "__MACOSX" || (!is_folder && (archive_in(path) != path ||
-                                              fs::is_directory(folders.problems / path.stem()))))
-      continue;
+    if (name == "__MACOSX" || (!is_folder && !is_problem_archive(path))) continue;
     loaders.emplace_back(decoded_name(is_folder ? name : path.stem().native(), encoding),
                          [path] { return problem_at(path); });
   }
@@ -66,6 +99,16 @@ Loaders loaders_of(const ClassFolders& folders, const std::vector<Contestant>& c
 }
 
 }  // namespace
+
+std::vector<fs::path> files_among_problems(const ClassFolders& folders) {
+  std::vector<fs::path> files;
+  if (cdf_in(folders.root)) return files;
+  for (const auto& [name, is_folder] : list_folder(folders.problems)) {
+    if (!is_folder && !is_problem_archive(folders.problems / name))
+      files.push_back(folders.problems / name);
+  }
+  return files;
+}
 
 std::vector<Task> tasks_of_class(const ClassFolders& folders,
                                  const std::vector<Contestant>& contestants,
@@ -84,6 +127,7 @@ std::vector<Task> tasks_of_class(const ClassFolders& folders,
         fail<Unsupported>("its lowest score is the best, so it cannot be added to a total");
       adjust(problem);
       if (!problem.tests.is_scored) problem.tests.score_out_of(100);
+      task.tests_are_utf8 = convert_answers(problem, encoding);
       task.problem = std::move(problem);
     } catch (const Error& error) {
       task.error = error.what();

@@ -10,6 +10,7 @@ struct Task {
   std::string name;  // also that of its sources
   std::optional<Problem> problem{};
   std::string error{};  // why there is none
+  bool tests_are_utf8 = true;
 };
 
 struct ClassFolders {
@@ -17,6 +18,9 @@ struct ClassFolders {
   fs::path problems;
   fs::path contestants;
 };
+
+// The files among the problems' folders that are no problem. Empty if a .cdf decides.
+std::vector<fs::path> files_among_problems(const ClassFolders& folders);
 
 // Those of the .cdf, or else of the folder, or else those of the suite that someone has handed in.
 // Each has points. `adjust` applies what the teacher has asked for.

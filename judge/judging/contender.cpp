@@ -42,7 +42,8 @@ Contender::Contender(const PreparedProblem& prepared, const Schedule& schedule, 
       std::ranges::any_of(card.submission.expectations, &Expectation::bounds_time_limit_above))
     limits_.overrun = std::max(limits_.overrun, prepared.problem().too_slow_margin);
   if (schedule.remembering)
-    memory_.emplace(prepared.content_keys(), program_, limits_, *schedule.remembering);
+    memory_.emplace(prepared.problem(), prepared.content_keys(), program_, limits_,
+                    *schedule.remembering);
 }
 
 bool Contender::take_step(size_t step) {
@@ -94,14 +95,16 @@ Result Contender::run_test(size_t test) {
     return prepared_.runner().judge(program_, prepared_.tests()[test], limits_,
                                     {.wants_evidence = schedule_.shows_every_test});
   };
+  std::optional<DataFiles> read;
+  if (memory_) read.emplace(prepared_.problem(), *prepared_.runner().secrets());
   Result result = once();
   const auto is_near = [&] { return is_near_miss(result, limits_, prepared_.tests()[test]); };
   for (int tries = 0; tries < more_tries_of_near_miss &&
                       schedule_.near_miss == NearMiss::is_tried_again && is_near();
        ++tries)
     result = once();
-  if (memory_ && !(schedule_.near_miss == NearMiss::is_not_remembered && is_near()))
-    memory_->note(test, result);
+  if (read && !(schedule_.near_miss == NearMiss::is_not_remembered && is_near()))
+    memory_->note(test, result, *read);
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include "judge/base/hash.h"
 #include "judge/base/parallel.h"
 #include "judge/description/input_description.h"
+#include "judge/judging/data_files.h"
 #include "judge/tools/tool.h"
 
 namespace wavefront {
@@ -34,7 +35,7 @@ class TestMaker {
     });
   }
 
-  CacheEntry make(const DeclaredTest& declared) const {
+  CacheEntry make(const DeclaredTest& declared, bool afresh) const {
     const Recipe& recipe = *declared.recipe();
     const Program* const reference =
         recipe.stored_answer.empty() ? &programs_.at(problem_.reference.value().path) : nullptr;
@@ -42,19 +43,32 @@ class TestMaker {
     key.add(reference != nullptr ? reference->fingerprint : read_file(recipe.stored_answer));
     key.add(recipe.written_file).add(recipe.input_hash);
     key.add(problem_.input_file).add(problem_.output_file);
-    return CacheEntry::find_or_make(key.hex(), [&](const fs::path& folder) {
-      const Test test = test_in(folder, declared);
-      about(test.name, [&] { write_input(recipe, test.input); });
-      const std::string hash = xxh64(File::open(test.input));
-      if (!recipe.input_hash.empty() && hash != recipe.input_hash) {
-        fail<HashMismatch>(
-            "{}: the input of {} has the hash {}, not {}; if the generator was changed on purpose, "
-            "'judge update' pins the new one",
-            display_path(problem_.folder / "problem.yaml"), test.name, hash, recipe.input_hash);
-      }
-      if (reference == nullptr) return write_file(test.answer, read_file(recipe.stored_answer));
-      about(test.name, [&] { runner_.write_answer(*reference, test); });
-    });
+    const std::string alias = key.hex();
+    const auto claim = CacheEntry::claim(alias);
+    const std::optional<CacheEntry> known =
+        afresh ? std::nullopt : CacheEntry::find_by_alias(alias);
+    if (known && DataFiles::are_unchanged(read_file(known->folder() / "read"), problem_))
+      return *known;
+
+    const Temporary folder;
+    make_folders(folder.path());
+    const Test test = test_in(folder.path(), declared);
+    const DataFiles read(problem_, *runner_.secrets());
+    about(test.name, [&] { write_input(recipe, test.input); });
+    const std::string hash = xxh64(File::open(test.input));
+    if (!recipe.input_hash.empty() && hash != recipe.input_hash) {
+      fail<HashMismatch>(
+          "{}: the input of {} has the hash {}, not {}; if the generator was changed on purpose, "
+          "'judge update' pins the new one",
+          display_path(problem_.folder / "problem.yaml"), test.name, hash, recipe.input_hash);
+    }
+    if (reference == nullptr) write_file(test.answer, read_file(recipe.stored_answer));
+    if (reference != nullptr) about(test.name, [&] { runner_.write_answer(*reference, test); });
+    write_file(folder.path() + "/read", read.list());
+    CacheEntry made = CacheEntry::store(
+        key.add(hash).add(xxh64(File::open(test.answer))).add(read.list()).hex(), folder.path());
+    made.set_alias(alias);
+    return made;
   }
 
  private:
@@ -118,7 +132,7 @@ class TestMaker {
 }  // namespace
 
 ReadyTests make_ready(const Problem& problem, const TestRunner& runner,
-                      const std::vector<DeclaredTest>& declared, int jobs) {
+                      const std::vector<DeclaredTest>& declared, int jobs, bool afresh) {
   ReadyTests ready;
   ready.tests.resize(declared.size());
   std::vector<size_t> wanted;
@@ -137,7 +151,8 @@ ReadyTests make_ready(const Problem& problem, const TestRunner& runner,
   ready.generated.resize(wanted.size());
   parallel_for(wanted.size(), jobs, [&](size_t i) {
     const DeclaredTest& test = declared[wanted[i]];
-    ready.tests[wanted[i]] = test_in(ready.generated[i].emplace(maker.make(test)).folder(), test);
+    ready.tests[wanted[i]] =
+        test_in(ready.generated[i].emplace(maker.make(test, afresh)).folder(), test);
   });
   return ready;
 }

@@ -16,6 +16,6 @@ struct ReadyTests {
 
 // The answers come from the reference. Throws if an input is not the one that its hash pins.
 ReadyTests make_ready(const Problem& problem, const TestRunner& runner,
-                      const std::vector<DeclaredTest>& declared, int jobs);
+                      const std::vector<DeclaredTest>& declared, int jobs, bool afresh = false);
 
 }  // namespace wavefront

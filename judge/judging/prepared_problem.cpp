@@ -26,8 +26,8 @@ Limits limits_of(const Problem& problem, const TestRunner& runner, const Schedul
 }
 
 std::string deciding_tool(const Problem& problem) {
-  if (!problem.checkers.empty()) return problem.checkers[0].source.path.filename();
-  return problem.interactor ? problem.interactor->source.path.filename() : "";
+  const std::vector<Tool> tools = problem.deciding_tools();
+  return tools.empty() ? "" : tools[0].source.path.filename();
 }
 
 }  // namespace
@@ -37,7 +37,8 @@ PreparedProblem::PreparedProblem(const Problem& problem, const TestSet& chosen, 
       schedule_(std::move(schedule)),
       runner_(runner_for(problem, chosen, schedule_)),
       limits_(limits_of(problem, runner_, schedule_)),
-      ready_(make_ready(problem, runner_, chosen.tests, schedule_.jobs)),
+      ready_(make_ready(problem, runner_, chosen.tests, schedule_.jobs,
+                        schedule_.remembering && schedule_.remembering->starts_afresh)),
       plan_(chosen, ready_.tests, schedule_.stop_at_first_failure) {
   if (problem.grader && plan_.is_scored)
     plan_.grader =

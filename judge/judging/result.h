@@ -30,6 +30,7 @@ struct HiddenFault {};
 // From an earlier run, of which only the message is kept.
 struct Remembered {
   std::string message;
+  bool has_wrong_files;
 };
 
 struct JudgeError {
@@ -86,6 +87,14 @@ struct Result {
   }
 
   bool accepted() const { return verdict == Verdict::AC; }
+
+  // Whether it has used named files in place of the standard streams, or the other way round.
+  bool has_wrong_files() const {
+    if (const auto* const earlier = cause<Remembered>()) return earlier->has_wrong_files;
+    return failure && !(failure->clues.missing_input + failure->clues.unopened_input +
+                        failure->clues.stray_file)
+                           .empty();
+  }
 
   // Null if it was accepted, or failed for another cause.
   template <class Cause>

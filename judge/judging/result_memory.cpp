@@ -4,24 +4,21 @@
 
 #include "judge/base/hash.h"
 #include "judge/base/parallel.h"
+#include "judge/program/config.h"
 
 namespace wavefront {
 namespace {
-
-// A file that cannot be read gives JE, which is never remembered.
-std::string hash_of_content(const std::string& path) {
-  return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) ? xxh64(File::open(path))
-                                                                      : "";
-}
 
 std::string key_of(const Problem& problem, const Test& test) {
   const TestSettings& settings = *test.settings;
   const Comparison& rules = problem.comparison_for(test);
   Fingerprint key;
-  key.add(hash_of_content(test.input)).add(hash_of_content(test.answer)).add(settings.signature());
+  key.add(hash_if_readable(test.input))
+      .add(hash_if_readable(test.answer))
+      .add(settings.signature());
   for (const fs::path& file :
        settings.files.empty() ? std::vector<fs::path>() : files_under(settings.files))
-    key.add(file.filename().native()).add(hash_of_content(file));
+    key.add(file.filename().native()).add(hash_if_readable(file));
   key.add(fmt::format("{} {} {} {}", static_cast<int>(rules.spacing), rules.ignore_case,
                       rules.absolute_tolerance.value_or(-1),
                       rules.relative_tolerance.value_or(-1)));
@@ -38,13 +35,15 @@ ContentKeys::ContentKeys(const Problem& problem, const TestRunner& runner,
       .add(runner.fingerprint())
       .add(problem.input_file)
       .add(problem.output_file);
+  for (const fs::path& folder : config().readable) key.add(folder.native());
   rules = key.add(fmt::format("{} {}", problem.passes, sandbox_is_on())).hex();
   parallel_for(all.size(), jobs, [&](size_t i) { tests[i] = key_of(problem, all[i]); });
 }
 
-ResultMemory::ResultMemory(const ContentKeys& keys, const Program& program, const Limits& limits,
-                           const Remembering& how)
-    : keys_(keys),
+ResultMemory::ResultMemory(const Problem& problem, const ContentKeys& keys, const Program& program,
+                           const Limits& limits, const Remembering& how)
+    : problem_(problem),
+      keys_(keys),
       how_(how),
       memo_(Fingerprint()
                 .add(keys.rules)
@@ -55,21 +54,24 @@ ResultMemory::ResultMemory(const ContentKeys& keys, const Program& program, cons
             how.starts_afresh) {}
 
 // A line of figures, and then the message and the feedback.
-void ResultMemory::note(size_t test, const Result& result) {
+void ResultMemory::note(size_t test, const Result& result, const DataFiles& read) {
   if (result.verdict == Verdict::JE) return;
+  memo_.put(keys_.tests[test] + "-read", read.list());
   const std::string message = how_.message_of(result);
   const auto [cpu, wall, memory] = result.usage;
   memo_.put(
       keys_.tests[test],
-      fmt::format("{} {} {} {} {} {} {}\n{}{}", static_cast<int>(result.verdict), cpu.count(),
+      fmt::format("{} {} {} {} {} {} {:d} {}\n{}{}", static_cast<int>(result.verdict), cpu.count(),
                   wall.count(), memory, result.credit ? static_cast<int>(result.credit->kind) : -1,
-                  result.credit ? result.credit->value : 0, message.size(), message,
-                  result.feedback));
+                  result.credit ? result.credit->value : 0, result.has_wrong_files(),
+                  message.size(), message, result.feedback));
 }
 
 std::optional<Result> ResultMemory::recall(size_t test) const {
   const std::optional<std::string> text = memo_.find(keys_.tests[test]);
-  if (!text) return std::nullopt;
+  if (!text ||
+      !DataFiles::are_unchanged(memo_.find(keys_.tests[test] + "-read").value_or(""), problem_))
+    return std::nullopt;
   const size_t start = text->find('\n') + 1;
   int verdict = 0;
   int64_t cpu = 0;
@@ -77,16 +79,18 @@ std::optional<Result> ResultMemory::recall(size_t test) const {
   uint64_t memory = 0;
   int kind = 0;
   double value = 0;
+  bool has_wrong_files = false;
   size_t size = 0;
   std::istringstream(text->substr(0, start)) >> verdict >> cpu >> wall >> memory >> kind >> value >>
-      size;
+      has_wrong_files >> size;
   Result result{.verdict = static_cast<Verdict>(verdict),
                 .feedback = text->substr(start + size),
                 .usage = {Duration(cpu), Duration(wall), memory},
                 .is_remembered = true};
   if (kind >= 0) result.credit = {static_cast<Credit::Kind>(kind), value};
   if (!result.accepted())
-    result.failure = std::make_shared<Failure>(Failure{Remembered{text->substr(start, size)}});
+    result.failure =
+        std::make_shared<Failure>(Failure{Remembered{text->substr(start, size), has_wrong_files}});
   return result;
 }
 

@@ -11,8 +11,9 @@ struct Note {
   enum class Kind {
     tests_of_other_sources,
     answers_without_input,
-    unpaired_files,  // named like a test's, but not surely one
-    unlisted_tests,  // by the problem's settings
+    unpaired_files,   // named like a test's, but not surely one
+    unlisted_tests,   // by the problem's settings
+    ungrouped_tests,  // by their names
     unsearched_folders,
     ungenerated_data,
     foreign_settings,  // another judge's
@@ -20,6 +21,7 @@ struct Note {
     unused_tools,
     other_solutions,
     files_among_contestants,
+    files_among_problems,
     undeclared_wrong_solutions,
   };
   Kind kind;

@@ -104,6 +104,13 @@ struct Problem {
   // Changes the settings of all its tests, and those for tests from elsewhere.
   void change_test_settings(const std::function<void(TestSettings&)>& change);
 
+  // Its checkers and its interactor.
+  std::vector<Tool> deciding_tools() const {
+    std::vector<Tool> tools = checkers;
+    if (interactor) tools.push_back(*interactor);
+    return tools;
+  }
+
   // Whether a solution's whole output is one text, which can be kept and checked later.
   bool has_plain_output() const { return !interactor && passes == 1; }
 

@@ -21,6 +21,7 @@ constexpr size_t errors_kept_at_end = 256 * kib;  // A Java stack trace can be h
 std::atomic<bool> runs_cancelled = false;
 
 std::atomic<bool> run_was_unobserved = false;
+thread_local std::function<void(const Journal&)> journal_tap;
 
 std::string start_order(const Launch& launch, const Workspace& workspace) {
   const StartOrder order{launch.limits,
@@ -48,6 +49,10 @@ int empty_input() {
 void set_runs_cancelled(bool cancelled) { runs_cancelled = cancelled; }
 
 bool some_run_was_unobserved() { return run_was_unobserved; }
+
+JournalTap::JournalTap(std::function<void(const Journal&)> take)
+    : outer_(std::exchange(journal_tap, std::move(take))) {}
+JournalTap::~JournalTap() { journal_tap = std::move(outer_); }
 
 Pipe::Pipe() {
   int ends[2];
@@ -204,6 +209,7 @@ Outcome Process::finish() {
   if (report_->journal.size > 0)
     outcome.journal.records = workspace_.warden().journal.read(report_->journal.size);
   if (report_->journal.size == 0 && !report_->journal.is_complete) run_was_unobserved = true;
+  if (journal_tap) journal_tap(outcome.journal);
   const uint64_t refused =
       outcome.succeeded() || stopped_for_ ? 0 : refused_memory(program_, outcome);
   if (refused > limits_.memory) {

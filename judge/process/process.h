@@ -21,6 +21,17 @@ void set_runs_cancelled(bool cancelled);
 // Whether the kernel has kept us from watching some program.
 bool some_run_was_unobserved();
 
+// While one exists, it gets the journal of each run that ends on its thread.
+class JournalTap {
+ public:
+  explicit JournalTap(std::function<void(const Journal&)> take);
+  JournalTap(const JournalTap&) = delete;
+  ~JournalTap();
+
+ private:
+  std::function<void(const Journal&)> outer_;
+};
+
 struct Pipe {
   Pipe();
   size_t unread() const;

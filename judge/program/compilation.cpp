@@ -17,23 +17,28 @@ CachedBuild unless_failed(CachedBuild built) {
   return built;
 }
 
-// A full disk or memory, or a crash or death of one of the compiler's own programs. The compiler
-// exits as it does for a bad source, so only its words tell.
+// A compiler exits as it does for a bad source, whatever has gone wrong, so only its words tell.
+bool mentions_any(const std::string& printed, const Words& signs) {
+  return std::ranges::any_of(split_lines(printed), [&](std::string_view line) {
+    const bool may_quote_source =
+        line.starts_with(' ') || contains(line, "warning:") || contains(line, "#error");
+    return !may_quote_source && std::ranges::any_of(signs, [&](const std::string& sign) {
+      return contains(line, sign);
+    });
+  });
+}
+
 bool blames_the_machine(const std::string& printed) {
-  for (const std::string_view line : split_lines(printed)) {
-    if (line.starts_with(' ') || contains(line, "warning:") || contains(line, "#error"))
-      continue;  // These may quote the source.
-    for (const int error : {ENOSPC, EDQUOT, EFBIG, ENOMEM}) {
-      if (contains(line, std::strerror(error))) return true;
-    }
-    for (const char* sign :
-         {"internal compiler error", "signal terminated program", "with signal", "cannot execute",
-          "cannot find -l", "collect2: fatal error", "out of memory allocating",
-          "Error occurred during initialization of VM"}) {
-      if (contains(line, sign)) return true;
-    }
-  }
-  return false;
+  return mentions_any(printed, {std::strerror(ENOSPC), std::strerror(EDQUOT), "cannot execute",
+                                "cannot find -l", "Error occurred during initialization of VM"});
+}
+
+// The source may be at fault for that, or the machine.
+bool has_broken_down(const std::string& printed) {
+  return mentions_any(printed,
+                      {std::strerror(EFBIG), std::strerror(ENOMEM), "internal compiler error",
+                       "signal terminated program", "with signal", "collect2: fatal error",
+                       "out of memory allocating"});
 }
 
 std::string digest_of(const fs::path& folder) {
@@ -118,8 +123,12 @@ void Compilation::report_failure(const Words& command, const Outcome& outcome,
   if (denial && denial->kind != Denial::Kind::local_socket)
     printed.insert(0, denial->describe() + '\n');
   // A shell, such as a version manager's launcher, exits with 126 or 127 if it lacks the program.
-  if (outcome.ending == Ending::exited && outcome.code < 126 && !blames_the_machine(printed)) {
+  if (outcome.ending == Ending::exited && outcome.code < 126 && !blames_the_machine(printed) &&
+      (order_.is_handed_in || !has_broken_down(printed))) {
     workspace_.require_free_space();
+    if (has_broken_down(printed))
+      printed.insert(0,
+                     "the compiler broke down, perhaps over a huge array with an initial value\n");
     throw CompileError(printed.empty() ? "the compiler " + outcome.describe() : printed);
   }
   if (order_.is_handed_in && !outcome.ended_by_itself()) {

@@ -47,8 +47,8 @@ void Destination::require_replaceable() const {
   if (!fs::is_regular_file(path_) || fs::is_empty(path_) || is_sealed(File::open(path_), seal_))
     return;
   fail(
-      "{} is not as the judge wrote it, so it is not overwritten; remove it, name another file, or "
-      "give - for standard output",
+      "{} is not known to be as the judge wrote it, so it is not overwritten; remove it, or name "
+      "another",
       path_);
 }
 

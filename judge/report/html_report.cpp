@@ -46,13 +46,15 @@ const char* tone_of(Verdict verdict, std::optional<double> score = {},
 std::string message_for_contestant(const TestRow& test) {
   constexpr const char* meanings[] = {"",
                                       "wrong answer",
-                                      "too slow",
+                                      "too slow, or waiting",
                                       "too much memory",
                                       "too much output",
                                       "crashed",
                                       "",
                                       "the problem is at fault, and not your program"};
   const bool is_safe = test.verdict != Verdict::JE && (test.is_sample || test.name.empty());
+  if (!is_safe && test.has_wrong_files)
+    return "it does not use the files or the standard streams that the problem names";
   return is_safe ? test.message : meanings[static_cast<int>(test.verdict)];
 }
 

@@ -38,6 +38,7 @@ nlohmann::ordered_json json_of(const SolutionRow& row, const TestRow& test) {
   set_score(json, "score", test.score);
   if (test.is_sample) json["sample"] = true;
   if (test.is_remembered) json["remembered"] = true;
+  if (test.has_wrong_files) json["wrong_files"] = true;
   return json;
 }
 
@@ -98,7 +99,8 @@ Sheet sheet_in(const nlohmann::ordered_json& json) {
          text_in(test, "message"),
          score_in(test, "score"),
          test.contains("sample"),
-         test.contains("remembered")});
+         test.contains("remembered"),
+         test.contains("wrong_files")});
   }
   return sheet;
 }

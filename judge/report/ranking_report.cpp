@@ -4,7 +4,6 @@ namespace wavefront {
 namespace {
 
 Cell result_cell(const SolutionRow* row) {
-  if (row == nullptr) return {"", Style::plain, true};
   if (row->verdict == Verdict::JE) return {"JE", Style::warning, true};
   const bool is_full = row->max_score ? row->score == row->max_score : row->verdict == Verdict::AC;
   const std::string why = !row->fault.empty()           ? row->fault
@@ -17,30 +16,51 @@ Cell result_cell(const SolutionRow* row) {
           true};
 }
 
-// A missing file needs no more words than the table has.
-std::string remarks_on(const Terminal& terminal, const Ranking& ranking) {
-  std::string files;
-  std::string faults;
-  for (size_t i = 0; i < ranking.problems.size(); ++i) {
-    size_t unjudged = 0;
-    std::string first;
-    for (const Standing& standing : ranking.standings) {
-      const SolutionRow* const row = standing.results[i];
-      if (row == nullptr) continue;
-      if (!row->fault.empty() && row->fault != "missing")
-        files += fmt::format("{}: {}\n", standing.name, row->tests[0].message);
-      const auto error = std::ranges::find(row->tests, Verdict::JE, &TestRow::verdict);
-      if (error != row->tests.end() && unjudged++ == 0)
-        first = error->name.empty()
-                    ? error->message
-                    : fmt::format("{} on {}: {}", standing.name, error->name, error->message);
-    }
-    if (unjudged == 0) continue;
-    faults += fmt::format("{} {} could not judge {}, through no fault of theirs:\n{}",
-                          terminal.paint(Style::warning, "JE"), ranking.problems[i],
-                          count_of(unjudged, "contestant"), indented(first, "    "));
+// Each cause of a JE once, with the first whom it has met.
+std::string faults_of(const Terminal& terminal, const Ranking& ranking, size_t problem) {
+  constexpr size_t most_causes = 5;
+  size_t unjudged = 0;
+  std::set<std::string> seen;
+  std::string causes;
+  for (const Standing& standing : ranking.standings) {
+    const std::vector<TestRow>& tests = standing.results[problem]->tests;
+    const auto error = std::ranges::find(tests, Verdict::JE, &TestRow::verdict);
+    if (error == tests.end()) continue;
+    ++unjudged;
+    if (seen.size() < most_causes && seen.insert(error->message).second)
+      causes += fmt::format("{}{}: {}\n", standing.name,
+                            error->name.empty() ? "" : " on " + error->name, error->message);
   }
-  return (files.empty() && faults.empty() ? "" : "\n") + files + faults;
+  if (unjudged == 0) return "";
+  return fmt::format("{} {} could not judge {}, through no fault of theirs:\n{}",
+                     terminal.paint(Style::warning, "JE"), ranking.problems[problem],
+                     count_of(unjudged, "contestant"), indented(causes, "    "));
+}
+
+// A missing file needs no more words than the table has.
+std::string slips_in(const Ranking& ranking, size_t problem) {
+  std::string text;
+  size_t with_wrong_files = 0;
+  std::string example;
+  for (const Standing& standing : ranking.standings) {
+    const SolutionRow& row = *standing.results[problem];
+    if (!row.fault.empty() && row.fault != "missing")
+      text += fmt::format("{}: {}\n", standing.name, row.tests[0].message);
+    const auto test = std::ranges::find(row.tests, true, &TestRow::has_wrong_files);
+    if (test != row.tests.end() && with_wrong_files++ == 0)
+      example = standing.name + ": " + test->message;
+  }
+  if (with_wrong_files == 0) return text;
+  return text + fmt::format("{} did not use the input and output that {} has, such as {}\n",
+                            count_of(with_wrong_files, "contestant"), ranking.problems[problem],
+                            example);
+}
+
+std::string remarks_on(const Terminal& terminal, const Ranking& ranking) {
+  std::string text;
+  for (size_t i = 0; i < ranking.problems.size(); ++i) text += slips_in(ranking, i);
+  for (size_t i = 0; i < ranking.problems.size(); ++i) text += faults_of(terminal, ranking, i);
+  return text.empty() ? text : '\n' + text;
 }
 
 // A spreadsheet would take "=1+1" for a formula, "007" for 7, and "3-1" for a date.
@@ -83,8 +103,7 @@ std::string ranking_csv(const Ranking& ranking) {
   text += ",total\r\n";
   for (const Standing& standing : ranking.standings) {
     text += fmt::format("{},{}", standing.rank, csv_text(standing.name));
-    for (const SolutionRow* row : standing.results)
-      text += ',' + (row != nullptr ? row->result() : "");
+    for (const SolutionRow* row : standing.results) text += ',' + row->result();
     text += fmt::format(",{}\r\n", standing.total_text());
   }
   return text;

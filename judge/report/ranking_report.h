@@ -1,4 +1,4 @@
-// A class's ranking, for a terminal and for a spreadsheet.
+// A class's ranking, for a terminal and for a spreadsheet. Everyone has a result for each problem.
 #pragma once
 
 #include "judge/report/sheet.h"

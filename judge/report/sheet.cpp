@@ -13,7 +13,8 @@ std::optional<double> if_bounded(std::optional<double> score) {
 std::pair<const char*, std::string> fault_of(const HandIn& hand_in, const std::string& problem) {
   using enum HandIn::State;
   const std::string files = fmt::to_string(fmt::join(hand_in.files, ", "));
-  const std::string wanted = fmt::format("{0}.cpp or {0}/{0}.cpp, in any language", problem);
+  const std::string wanted = fmt::format(
+      "{0}.cpp or {0}/{0}.cpp, or the same with .c, .py, .java, .pas and so on", problem);
   switch (hand_in.state) {
     case missing:
       return {"missing", "there is no " + wanted};
@@ -59,7 +60,7 @@ SolutionRow row_of(const Scorecard& card) {
     row.tests.push_back({"", card.verdict(), {}, describe(*failure)});
   for (const Result& result : card.results()) {
     row.tests.push_back({printable(result.test), result.verdict, result.usage, describe(result),
-                         result.score, false, result.is_remembered});
+                         result.score, false, result.is_remembered, result.has_wrong_files()});
   }
   return row;
 }

@@ -15,6 +15,7 @@ struct TestRow {
   std::optional<double> score{};
   bool is_sample = false;
   bool is_remembered = false;
+  bool has_wrong_files = false;
 };
 
 struct GroupRow {

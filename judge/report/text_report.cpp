@@ -53,14 +53,18 @@ std::string summary_of(const Terminal& terminal, std::span<const Scorecard> card
   const std::optional<double> score = cards.size() == 1 ? cards[0].score() : std::nullopt;
   const std::string scored =
       score ? ", score " + score_out_of(*score, cards[0].max_score.value_or(0)) : "";
-  if (counts.empty() && std::ranges::none_of(cards, &Scorecard::failed))
-    return terminal.paint(Style::good, "Accepted: " + count_of(accepted, "test") + scored);
-  if (counts.empty()) counts = {"the problem's grader rejects it"};
+
   size_t skipped = 0;
   for (const Scorecard& card : cards) {
     if (card.max_score && card.overall() != nullptr)
       skipped += std::get<TestResults>(card.outcome).skipped;
   }
+  if (counts.empty() && std::ranges::none_of(cards, &Scorecard::failed)) {
+    return terminal.paint(
+        Style::good, fmt::format("Accepted: {}{}{}", count_of(accepted, "test"),
+                                 skipped > 0 ? fmt::format(" ({} skipped)", skipped) : "", scored));
+  }
+  if (counts.empty()) counts = {"the problem's grader rejects it"};
   Words others;
   if (accepted > 0) others.push_back(fmt::format("{} AC", accepted));
   if (skipped > 0) others.push_back(fmt::format("{} skipped", skipped));

@@ -55,7 +55,9 @@ Line line_of(const Finding& finding) {
     case invalid_input_accepted:
       return {subject, "is not rejected by any validator"};
     case no_solution:
-      return {"solution", "there is none that runs here"};
+      return {"solution",
+              "there is none that runs here; name one after the problem's folder, or put it among "
+              "the accepted"};
     case no_declared_verdict:
       return {subject, "has no verdict under 'wrong:' in problem.yaml"};
     case not_built:

@@ -98,6 +98,8 @@ std::string describe(const Note& note) {
       return "not judged, since the names make no sure pair such as 1.in and 1.ans: " + paths;
     case unlisted_tests:
       return "not judged, since the problem's settings do not list them: " + paths;
+    case ungrouped_tests:
+      return "in no group, so they earn nothing: " + paths;
     case unsearched_folders:
       return "not judged without --tests: " + paths;
     case ungenerated_data:
@@ -109,7 +111,9 @@ std::string describe(const Note& note) {
     case other_solutions:
       return "a problem has one solution, so move these to accepted/ to judge them: " + paths;
     case files_among_contestants:
-      return "not judged, since each contestant needs a folder: " + paths;
+      return "not judged, since each contestant needs a folder that is not hidden: " + paths;
+    case files_among_problems:
+      return "not used, since each problem is a folder, or else a .zip: " + paths;
     case unused_tools:
       return "not used without --checker or --interactor: " + paths;
     case undeclared_wrong_solutions:

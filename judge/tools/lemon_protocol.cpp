@@ -40,7 +40,7 @@ class LemonProtocol : public Protocol {
 [ "$full" != 0 ] || full=100
 cat >"$3/output"
 {} "$1" "$3/output" "$2" "$full" "$3/marks" "$3/judgemessage.txt" &&
-  give "$(cat "$3/marks")" "$full"
+  give "$(awk -v full="$full" '{{ print ($1 + 0 > full + 0 ? full : $1); exit }}' "$3/marks")" "$full"
 )sh",
                        command);
   }

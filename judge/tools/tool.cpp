@@ -11,25 +11,6 @@ Program build_tool(Source source, const SharedSecrets& secrets) {
   }
 }
 
-std::vector<fs::path> data_files_of(const fs::path& source) {
-  std::vector<fs::path> files;
-  if (!fs::is_regular_file(source)) return files;
-  const std::string text = read_file(source);
-  for (const auto& [name, is_folder] : list_folder(source.parent_path())) {
-    if (!is_folder && !name.ends_with(".h") &&
-        (contains(text, name + '"') || contains(text, name + '\'')))
-      files.push_back(source.parent_path() / name);
-  }
-  return files;
-}
-
-std::string BuiltTool::fingerprint_of(const Tool& tool, const Program& program) {
-  std::string all =
-      program.fingerprint + std::string(convention_names[static_cast<int>(tool.convention)]);
-  for (const fs::path& file : data_files_of(tool.source.path)) all += stamp_of(file);
-  return all;
-}
-
 void fail_tool(const Program& tool, const Outcome& outcome) {
   const std::optional<Denial> denial = outcome.denial();
   throw ToolFailed(

@@ -16,15 +16,13 @@ struct BuiltTool {
       : path(tool.source.path),
         program(build_tool(tool.source, secrets)),
         protocol(&protocol_of(tool)),
-        fingerprint(fingerprint_of(tool, program)) {}
+        fingerprint(program.fingerprint +
+                    std::string(convention_names[static_cast<int>(tool.convention)])) {}
 
   fs::path path;
   Program program;
   const Protocol* protocol;
   std::string fingerprint;
-
- private:
-  static std::string fingerprint_of(const Tool& tool, const Program& program);
 };
 
 struct ToolFailed : Error {
@@ -34,9 +32,6 @@ struct ToolFailed : Error {
 
 // Throws ToolFailed.
 [[noreturn]] void fail_tool(const Program& tool, const Outcome& outcome);
-
-// The files beside a tool whose names stand in its source, so that it may read them.
-std::vector<fs::path> data_files_of(const fs::path& source);
 
 // Runs a generator or a drawing, from one file (or none, if the path is empty) into another.
 Outcome run_tool(Launch launch, const Program& tool, const std::string& input, const File& output);

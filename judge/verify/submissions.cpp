@@ -172,6 +172,7 @@ void verify_submissions(const PreparedProblem& prepared, const FindingSink& tell
     submissions.insert(
         submissions.begin(),
         {problem.reference->path.filename(), *problem.reference, "", {{{Verdict::AC}}}});
+    submissions[0].source.reads_its_folder = true;  // As when it writes the answers.
   }
   const auto limits_for = [&](const Submission& each) {
     if (!has_own_reference || &each != &submissions.front()) return prepared.limits();

@@ -73,13 +73,16 @@ void validate_all(const PreparedProblem& prepared, const Validators& validators,
   // Only the outcome that was hoped for is kept, so an objection is always fresh.
   parallel_for(tests.size(), prepared.schedule().jobs, [&](size_t i) {
     const std::string key = input_key(tests[i]);
-    if (memo.find(key) && tests[i].settings->files.empty()) {
+    const std::optional<std::string> was_read = memo.find(key);
+    if (was_read && DataFiles::are_unchanged(*was_read, prepared.problem()) &&
+        tests[i].settings->files.empty()) {
       if (!should_be_valid) objections[i] = "";
       return;
     }
     is_remembered = false;
+    const DataFiles read(prepared.problem(), *prepared.runner().secrets());
     objections[i] = validators.objection(tests[i]);
-    if (objections[i].has_value() != should_be_valid) memo.put(key, "");
+    if (objections[i].has_value() != should_be_valid) memo.put(key, read.list());
   });
   memo.save();
   const size_t before = findings.size();
@@ -122,14 +125,18 @@ Findings verify_checker_once(const PreparedProblem& prepared) {
     key.add(prepared.content_keys().tests[i])
         .add(prepared.tests()[i].settings->answer_is_an_output ? "output" : "");
   Memo memo = memo_of(prepared, "checker" + key.hex());
-  if (const auto count = memo.find("damages"))
+  const std::optional<std::string> count = memo.find("damages");
+  if (count && DataFiles::are_unchanged(memo.find("read").value_or(""), prepared.problem()))
     return {{.status = ok,
              .kind = damages_rejected,
              .count = std::stoul(*count),
              .is_remembered = true}};
+  // This thread takes its share of the calls, and so sees what the checker reads.
+  const DataFiles read(prepared.problem(), *prepared.runner().secrets());
   Findings findings = verify_checker(prepared);
-  if (findings.size() == 1 && findings[0].kind == damages_rejected)
-    memo.put("damages", std::to_string(findings[0].count));
+  memo.put("read", read.list());
+  if (findings.size() != 1 || findings[0].kind != damages_rejected) return findings;
+  memo.put("damages", std::to_string(findings[0].count));
   memo.save();
   return findings;
 }

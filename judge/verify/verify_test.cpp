@@ -159,5 +159,15 @@ TEST_F(Verify, LargeTestsWaitOnceAWrongSolutionIsCaught) {
   EXPECT_THAT(shell("judge verify p --every-test").out, HasSubstr("but got RE on large"));
 }
 
+TEST_F(Verify, NoticesAChangeOfAFileThatAProgramHasRead) {
+  write("p/generator.sh", "cat $(dirname $0)/data/$1");
+  write("p/data/7", "7\n");
+  write("p/validator.sh", "test $(cat) -le $(cat $(dirname $0)/data/most)");
+  write("p/data/most", "9\n");
+  EXPECT_EQ(shell("judge verify p").status, 0);
+  EXPECT_THAT(unsound("echo 8 >data/7"), HasSubstr("has the hash"));
+  EXPECT_THAT(unsound("echo 5 >data/most"), HasSubstr("is invalid"));
+}
+
 }  // namespace
 }  // namespace wavefront

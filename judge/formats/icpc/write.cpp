@@ -20,15 +20,14 @@
 #include "judge/process/supervisor.h"
 #include "judge/program/modules.h"
 #include "judge/program/sources.h"
-#include "judge/tools/tool.h"
+#include "judge/tools/protocol.h"
 
 namespace wavefront {
 namespace {
 
 bool may_give_credit(const Problem& problem) {
-  std::vector<Tool> tools = problem.checkers;
-  if (problem.interactor) tools.push_back(*problem.interactor);
-  return problem.tests.is_scored && std::ranges::any_of(tools, [](const Tool& tool) {
+  return problem.tests.is_scored &&
+         std::ranges::any_of(problem.deciding_tools(), [](const Tool& tool) {
            return std::ranges::any_of(files_under(tool.source.path), [&](const fs::path& file) {
              return protocol_of(tool).may_give_credit(read_file(file));
            });
@@ -170,8 +169,12 @@ int main() {{
     const fs::path& source = tool.source.path;
     const std::string file = "main" + source.extension().string();
     add_source(folder / file, source);
-    for (const fs::path& data : data_files_of(source)) {
-      if (!package_.has(folder / data.filename())) add(folder / data.filename(), read_file(data));
+    // A tool may read data beside it.
+    const std::string text = read_file(source);
+    for (const auto& [name, is_folder] : list_folder(source.parent_path())) {
+      const bool is_named = contains(text, name + '"') || contains(text, name + '\'');
+      if (is_named && !is_folder && !name.ends_with(".h") && !package_.has(folder / name))
+        add(folder / name, read_file(source.parent_path() / name));
     }
     const std::string language = Sources(source).language->name;
     const std::string adapter = protocol_of(tool).icpc_adapter(

@@ -181,7 +181,7 @@ set -- "$1" "$2" "$3" "${4:-0}"
 give() {
   exec awk -v marks="$1" -v full="$2" -v points="$points" -v credit="$credit" \
     -v file="$feedback/score.txt" 'BEGIN {
-    if (marks !~ /^ *[0-9.]/) exit 1
+    if (marks !~ /^ *[0-9.]/ || marks + 0 > full + 1e-9) exit 1
     share = marks + 0 >= full + 0 ? 1 : marks / full
     if (share < 1 && (share <= 0 || credit == "whole")) exit 43
     score = share < 1 && credit == "floor" ? int(share * points + 1e-9) : share * points
