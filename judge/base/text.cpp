@@ -189,7 +189,7 @@ std::string abridged(std::string_view text, size_t first, size_t last) {
   for (size_t i = 0; i < lines.size(); ++i) {
     if (i == first && lines.size() > first + last + 1) {
       shown += "...\n";
-      if (last == 0) break;
+
       i = lines.size() - last;
     }
     shown.append(lines[i].substr(0, width)) += lines[i].size() > width ? "...\n" : "\n";

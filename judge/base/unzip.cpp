@@ -45,7 +45,7 @@ class ZipReader {
   }
 
   // Never gives more than the size that was counted.
-  void read(ZipMember member, const std::function<void(std::string_view)>& take) const {
+  void read(const ZipMember& member, const std::function<void(std::string_view)>& take) const {
     if (unzGoToFilePos64(zip_.get(), &member.position) != UNZ_OK ||
         unzOpenCurrentFile(zip_.get()) != UNZ_OK)
       fail("{} is damaged", member.name.native());

@@ -15,7 +15,7 @@ namespace {
 
 ClassFolders folders_of(const GradeOptions& options) {
   const auto folder = [](const std::string& given, const fs::path& usual) {
-    const fs::path path = given.empty() ? usual : through_archive(given);
+    fs::path path = given.empty() ? usual : through_archive(given);
     if (!given.empty() && !fs::is_directory(path)) fail("there is no folder named '{}'", given);
     return path;
   };

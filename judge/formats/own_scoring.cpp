@@ -34,6 +34,7 @@ std::vector<Group::Member> members_of(const Setting& entry,
   }
   if (found.empty()) entry.reject("no test's name starts like that; list its 'tests'");
   std::vector<Group::Member> members;
+  members.reserve(found.size());
   for (const size_t test : found) members.push_back({test});
   return members;
 }
@@ -62,10 +63,7 @@ Group group_in(const Setting& entry, TestSet& tests, const std::vector<Group>& e
   }
   if (const auto arguments = option("validator_arguments")) {
     for (const Group::Member& member : group.tests) {
-      SharedSettings& settings = tests.tests[member.test].settings;
-      auto own = std::make_shared<TestSettings>(*settings);
-      own->arguments_of_groups.push_back(arguments->words());
-      settings = std::move(own);
+      unshared(tests.tests[member.test].settings).arguments_of_groups.push_back(arguments->words());
     }
   }
   return group;

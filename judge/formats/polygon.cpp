@@ -190,10 +190,7 @@ class PolygonReader {
     const bool is_percent = testset_.attribute("treat-points-from-checker-as-percent").as_bool();
     for (const Group& group : root.groups) {
       for (const auto& [test, points] : group.tests) {
-        SharedSettings& settings = problem_.tests.tests[test].settings;
-        auto own = std::make_shared<TestSettings>(*settings);
-        own->full_marks = is_percent ? 100 : points;
-        settings = std::move(own);
+        unshared(problem_.tests.tests[test].settings).full_marks = is_percent ? 100 : points;
       }
     }
     problem_.tests.score_by(std::move(root));

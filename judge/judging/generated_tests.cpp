@@ -29,6 +29,7 @@ class TestMaker {
       }
     }
     std::vector<std::pair<Program*, const Source*>> builds;
+    builds.reserve(wanted.size());
     for (const auto& [path, source] : wanted) builds.emplace_back(&programs_[path], source);
     parallel_for(builds.size(), jobs, [&](size_t i) {
       *builds[i].first = build_tool(*builds[i].second, runner.secrets());

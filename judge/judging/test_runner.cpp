@@ -114,8 +114,8 @@ Result TestRunner::judge_passes(const Program& solution, const Test& test, const
       });
     }
     const Result earlier = std::move(result);
-    auto settings = std::make_shared<TestSettings>(*test.settings);
-    settings->earlier_feedback = earlier.next_pass->path();
+    SharedSettings settings = test.settings;
+    unshared(settings).earlier_feedback = earlier.next_pass->path();
     result = judge_one_pass(
         solution, {test.name, settings->earlier_feedback / next_pass_name, test.answer, settings},
         limits, taps);

@@ -35,11 +35,7 @@ void Problem::change_test_settings(const std::function<void(TestSettings&)>& cha
   std::map<SharedSettings, SharedSettings> changed;  // What was shared stays so.
   const auto replace = [&](SharedSettings& settings) {
     SharedSettings& known = changed[settings];
-    if (!known) {
-      auto copy = std::make_shared<TestSettings>(*settings);
-      change(*copy);
-      known = std::move(copy);
-    }
+    if (!known) change(unshared(known = settings));
     settings = known;
   };
   replace(usual_settings);

@@ -40,6 +40,13 @@ struct TestSettings {
 using SharedSettings = std::shared_ptr<const TestSettings>;
 const SharedSettings& default_settings();
 
+// Replaces them by a copy that nothing else shares, for changing.
+inline TestSettings& unshared(SharedSettings& settings) {
+  const auto copy = std::make_shared<TestSettings>(*settings);
+  settings = copy;
+  return *copy;
+}
+
 struct TestFiles {
   std::string input;
   std::string answer;  // where it is, or where it should be

@@ -20,7 +20,8 @@ struct IncludedFile {
 using Constants = std::map<std::string, std::string>;
 
 inline std::string with_constants(std::string text, const Constants& constants) {
-  for (const auto& [name, value] : constants) text = replace_all(text, "{{" + name + "}}", value);
+  for (const auto& [name, value] : constants)
+    text = replace_all(text, std::string("{{").append(name).append("}}"), value);
   return text;
 }
 

@@ -130,10 +130,9 @@ class DataReader {
                           !fs::exists(base + ".out");
     const bool has_files = fs::is_directory(base + ".files");
     if (!is_shown && !has_files) return test;
-    auto own = std::make_shared<TestSettings>(*test.settings);
-    own->answer_is_an_output = is_shown;
-    if (has_files) own->files = base + ".files";
-    test.settings = std::move(own);
+    TestSettings& own = unshared(test.settings);
+    own.answer_is_an_output = is_shown;
+    if (has_files) own.files = base + ".files";
     return test;
   }
 

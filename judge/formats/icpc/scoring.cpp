@@ -73,7 +73,7 @@ class LegacyScoring {
     }
     const auto choice = [&](const std::string& key, const std::string& usual,
                             const std::string& other) {
-      const std::string word = keys.contains(key) ? keys.at(key).text() : usual;
+      std::string word = keys.contains(key) ? keys.at(key).text() : usual;
       if (word != usual && word != other)
         keys.at(key).reject(fmt::format("expected {} or {}", usual, other));
       return word;

@@ -223,7 +223,8 @@ ExportedStatement statement_of_sections(
   for (const auto& [heading, file] : sections) {
     const std::string text =
         replace_all(replace_all(read_file(file), "\r", ""), "\\t{", "\\texttt{");
-    statement.latex += (heading.empty() ? "" : "\\section*{" + heading + "}\n") + text + "\n\n";
+    if (!heading.empty()) statement.latex += fmt::format("\\section*{{{}}}\n", heading);
+    statement.latex += text + "\n\n";
     statement.html += fmt::format("<h2>{}</h2>\n<p style=\"white-space: pre-wrap\">{}</p>\n",
                                   heading, html_escaped(text));
     for (size_t at = 0; (at = text.find("\\includegraphics", at)) != std::string::npos; ++at) {
