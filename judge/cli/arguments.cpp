@@ -96,7 +96,7 @@ void offer_options(CLI::App& app, RunOptions& options) {
                "Show every test's input, output and standard error");
   offer_no_explain(app, options);
   app.add_flag("--watch", options.watch, "Judge again on every save");
-  offer(app, "--shard", "I/N", options.shard, "Judge the Ith of N even parts of the tests, from 1");
+  offer(app, "--shard", "I/N", options.shard, "Judge every Nth test, starting at the Ith (from 1)");
   offer(app, "--json", "FILE", options.json, "Write the results as JSON; - is standard output");
   offer(app, "--junit", "FILE", options.junit, "Write the results as JUnit XML");
   offer(app, "--html", "FILE", options.html, "Write the results as one web page");
@@ -134,7 +134,7 @@ void offer_options(CLI::App& app, GradeOptions& options) {
         "Of names and sources that are not UTF-8, such as gbk");
   offer_fresh(app, options.fresh);
   CLI::Option* const shard = offer(app, "--shard", "I/N", options.shard,
-                                   "Judge the Ith of N even parts of the contestants, from 1");
+                                   "Judge every Nth contestant, starting at the Ith (from 1)");
   app.add_option("--merge", options.parts, "Judge nothing, but join the --json files of all shards")
       ->option_text("FILE...")
       ->excludes(shard);
@@ -189,7 +189,7 @@ void offer_options(CLI::App& app, GenerateOptions& options) {
                                 ->check(CLI::Range(1, 1'000'000'000));
   app.add_flag("--max", options.max, "Take every size as large as it may be")->excludes(size);
   offer(app, "--shape", "NAME", options.shape,
-        "random, high, low, ascending, descending or many-cases; or one of the generator's");
+        "mixed, random, high, low, ascending, descending or many-cases; or one of the generator's");
   const Rule& generator = *std::ranges::find(rules(), "generator", &Rule::key);
   offer(app, generator.option(), generator.value_name, options.rules[generator.key],
         generator.help);

@@ -74,7 +74,9 @@ Request request_for(const RequestOptions& options, const std::string& name, Targ
   }
   const fs::path beside =
       submissions.empty() ? "" : fs::path(submissions[0].source.path).replace_extension(".spec");
-  if (beside.has_parent_path() && fs::exists(beside)) problem.description = beside;
+  // One beside the solution may be for another problem, and the suite has validators of its own.
+  if (beside.has_parent_path() && fs::exists(beside) && !Suite::holding(problem.folder))
+    problem.description = beside;
   if (!problem.description && fs::exists(problem.folder / "input.spec"))
     problem.description = problem.folder / "input.spec";
   std::optional<TestSet> tests = tests_from(options.tests, problem);

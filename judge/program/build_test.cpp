@@ -38,6 +38,9 @@ TEST_F(Builds, Cpp) {
         "#include <bits/stdc++.h>\nusing namespace std;\nint launch = 3;\nint main() { cout << "
         "launch; }");
   EXPECT_EQ(verdicts("a.cpp"), "CE");
+  write("a.cpp",
+        "#include <bits/stdc++.h>\nint main() { std::cout << std::GO([] { return 3; }).get(); }");
+  EXPECT_EQ(verdicts("a.cpp --cxxflags -DGO=async"), "AC");
   // A macro that comes first changes the header's meaning, so the precompiled one must not be used.
   write("a.cpp",
         "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "

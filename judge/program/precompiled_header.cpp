@@ -53,15 +53,17 @@ constexpr std::string_view without_rare_headers = R"source(#define _GLIBCXX_FUTU
 
 // Whether it could tell that they are missing. Even a variable of such a name would clash with
 // them.
-bool may_need_rare_headers(const ScannedSource& source) {
-  constexpr std::string_view names[] = {"future",        "promise",       "async",
-                                        "launch",        "packaged_task", "filesystem",
-                                        "make_error_co", "_GLIBCXX",      "__cpp_lib"};
+// A macro could bring such a name in from the command, or paste it together.
+bool may_need_rare_headers(const ScannedSource& source, const Words& command) {
+  constexpr std::string_view names[] = {"future",        "promise",    "async",         "launch",
+                                        "packaged_task", "filesystem", "make_error_co", "_GLIBCXX",
+                                        "__cpp_lib",     "##"};
   const auto is_local = [](const Directive& each) {
     return each.name == "include" && !each.argument.starts_with('<') &&
            !contains(each.argument, "bits/stdc++.h");
   };
-  const std::string text = replace_all(source.text, "\\\n", "");
+  std::string text = replace_all(source.text, "\\\n", "");
+  for (const std::string& macro : values_of_flag(command, "-D")) text += '\n' + macro;
   return std::ranges::any_of(names, [&](std::string_view name) { return contains(text, name); }) ||
          std::ranges::any_of(source.directives, is_local);
 }
@@ -140,11 +142,11 @@ std::optional<CacheEntry> use_precompiled_header(Words& command, const Sources& 
     const bool has_other_code = sources.files.size() > 1 || !folders.empty() ||
                                 is_among("-include", command) || !folders_in("CPATH").empty() ||
                                 !folders_in("CPLUS_INCLUDE_PATH").empty();
-    const std::string text =
-        fmt::format("{}{}",
-                    has_other_code || may_need_rare_headers(source) ? "#include <bits/stdc++.h>\n"
-                                                                    : without_rare_headers,
-                    instantiations);
+    const std::string text = fmt::format("{}{}",
+                                         has_other_code || may_need_rare_headers(source, command)
+                                             ? "#include <bits/stdc++.h>\n"
+                                             : without_rare_headers,
+                                         instantiations);
     const CachedBuild header = precompile(header_flags(command), text, std::move(order));
     if (!header.is_reusable || is_shadowed(folders, header)) return std::nullopt;
     compilation.inputs().add_list(header.inputs);
